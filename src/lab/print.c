@@ -50,11 +50,8 @@ static void print_answer(int number, const LabQuestion *question, FILE *file)
 static void print_heading(const Lab *lab, bool is_key, FILE *file)
 {
     const Quiz *quiz = &lab->quiz;
-    bool by_page = quiz->topic == TOPIC_NONE && !quiz->every_page;
-    const char *topic = quiz->every_page ? "all" : TOPIC_NAMES[quiz->topic];
     fprintf(file, "Shortest Arc: %s\n", is_key ? "answer key" : "worksheet");
-    fprintf(file, "Seed %" PRIu64 ", %s %s, convention %s\n\n", quiz->seed,
-            by_page ? "page" : "topic", by_page ? PAGE_NAMES[lab->page] : topic,
+    fprintf(file, "Seed %" PRIu64 ", %s, convention %s\n\n", quiz->seed, quiz_topics(lab).text,
             LAB_CONVENTIONS[lab_convention(lab)]);
     if (!is_key)
         fprintf(file, "Name: ______________________________    Date: ______________\n\n");

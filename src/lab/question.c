@@ -119,8 +119,7 @@ NumberText question_key(const LabQuestion *question)
     return key;
 }
 
-/* Returns the known mistake that explains a wrong answer, or NULL. */
-static const KnownMistake *find_mistake(const LabQuestion *question, sa_vec2 answer)
+const KnownMistake *question_mistake(const LabQuestion *question, sa_vec2 answer)
 {
     for (const KnownMistake *mistake = question->mistakes;
          mistake < question->mistakes + question->mistake_count; mistake++)
@@ -138,7 +137,7 @@ static void explain_miss(const LabQuestion *question, sa_vec2 answer, Calculatio
                                         [ANSWER_TURN] = "°",
                                         [ANSWER_NUMBER] = "",
                                         [ANSWER_PAIR] = ""};
-    const KnownMistake *mistake = find_mistake(question, answer);
+    const KnownMistake *mistake = question_mistake(question, answer);
     float miss = gap(question, answer, question->key);
     sa_vec2 off = sa_sub(answer, question->key);
     int places = question->places + 1;

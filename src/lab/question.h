@@ -125,6 +125,9 @@ NumberText question_show_answer(const LabQuestion *question, sa_vec2 answer);
 /* Whether an answer is close enough to the right one, for the question's decimal places. */
 bool question_is_right(const LabQuestion *question, sa_vec2 answer);
 
+/* Returns the known mistake that explains a wrong answer, or NULL. It points into the question. */
+const KnownMistake *question_mistake(const LabQuestion *question, sa_vec2 answer);
+
 /* Formats the right answer, in exact form if it has one. */
 NumberText question_key(const LabQuestion *question);
 

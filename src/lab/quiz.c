@@ -2,7 +2,9 @@
 
 #include <assert.h>
 
+#include "arena/keys.h"
 #include "base/strings.h"
+#include "lab/pages.h"
 
 int quiz_page_topics(PageId page, Topic topics[TOPIC_COUNT])
 {
@@ -12,6 +14,18 @@ int quiz_page_topics(PageId page, Topic topics[TOPIC_COUNT])
             topics[count++] = topic;
     assert(count > 0);
     return count;
+}
+
+NumberText quiz_topics(const Lab *lab)
+{
+    const Quiz *quiz = &lab->quiz;
+    NumberText name = {""};
+    if (quiz->every_page || quiz->topic != TOPIC_NONE)
+        str_append(name.text, sizeof name.text, "topic %s",
+                   quiz->every_page ? "all" : TOPIC_NAMES[quiz->topic]);
+    else
+        str_append(name.text, sizeof name.text, "page %s", PAGE_NAMES[lab->page]);
+    return name;
 }
 
 QuestionId quiz_id_of(const Lab *lab, int number)
@@ -101,6 +115,14 @@ bool quiz_submit(Lab *lab, Problem *problem)
     quiz->marked = true;
     lab->time = 0;
     return true;
+}
+
+bool quiz_first_answer(const Lab *lab, int number, sa_vec2 *answer)
+{
+    const FirstTry *first = &lab->quiz.tries[number];
+    LabQuestion question = quiz_question(lab, number);
+    Problem ignored;
+    return first->outcome != TRY_NONE && question_read(&question, first->typed, answer, &ignored);
 }
 
 bool quiz_answer(const Lab *lab, const LabQuestion *question, sa_vec2 *answer)

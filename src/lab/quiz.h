@@ -13,6 +13,9 @@ enum {
 /* Fills `topics` with the topics of a page, and returns how many there are. */
 int quiz_page_topics(PageId page, Topic topics[TOPIC_COUNT]);
 
+/* Names the topics of the quiz, as "topic all", "topic bearing" or "page circle". */
+NumberText quiz_topics(const Lab *lab);
+
 /* Names a question among all those of one seed. */
 typedef struct {
     Topic topic;
@@ -44,6 +47,10 @@ void quiz_set_first_try(Lab *lab, int number, Convention convention, const char 
 /* Checks whether the typed answer is right, and starts the animation that shows it as a flight.
  * Text that cannot be read is a problem, and does not count as a try. */
 bool quiz_submit(Lab *lab, Problem *problem);
+
+/* Writes the first answer to a question to `answer`. Returns false if it has none that can be read.
+ */
+bool quiz_first_answer(const Lab *lab, int number, sa_vec2 *answer);
 
 /* Writes the submitted answer to `answer`. Returns false if none has been submitted. */
 bool quiz_answer(const Lab *lab, const LabQuestion *question, sa_vec2 *answer);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/strings.h"
+#include "replay/mail.h"
 #include "run/catalog.h"
 #include "text/number.h"
 #include "text/shell_words.h"
@@ -106,49 +107,14 @@ static bool replay_command_read(char *text, ReplayCommand *command, const char *
 
 /* ---- Replays that were pasted into an e-mail ---- */
 
-#define COMMAND_START "# shortarc"
 #define SUMMARY_START "# ticks="
-
-static const char *after_line(const char *line)
-{
-    line += strcspn(line, "\n");
-    return line + (*line == '\n');
-}
-
-/* One line of a text, without the "> " that quotes it and the spaces round it. */
-typedef struct {
-    const char *start;
-    size_t length;
-} Line;
-
-static Line unquoted(const char *text)
-{
-    Line line = {text + strspn(text, "> \t")};
-    line.length = strcspn(line.start, "\n");
-    while (line.length > 0 && strchr(" \t", line.start[line.length - 1]))
-        line.length--;
-    return line;
-}
-
-static bool line_is(Line line, const char *text)
-{
-    return line.length == strlen(text) && str_starts_with(line.start, text);
-}
-
-/* Finds the first line that starts with `start`, quoted or not. Returns NULL if there is none. */
-static const char *find_line(const char *text, const char *start)
-{
-    while (*text && !str_starts_with(unquoted(text).start, start))
-        text = after_line(text);
-    return *text ? text : NULL;
-}
 
 /* Finds the line that ends the header of a replay in format 3 or later. Returns NULL if there is
  * none. */
 static const char *find_actions_line(const char *text)
 {
-    while (*text && !line_is(unquoted(text), REPLAY_ACTIONS_LINE))
-        text = after_line(text);
+    while (*text && !mail_line_is(mail_line(text), REPLAY_ACTIONS_LINE))
+        text = mail_next_line(text);
     return *text ? text : NULL;
 }
 
@@ -160,8 +126,8 @@ static void unwrap_header(Buffer *out, const char *text, const char *end)
     bool in_arena = false;
     int breaks_owed =
         0; /* the line breaks that were taken out are put back after the joined line */
-    for (; text < end; text = after_line(text), breaks_owed++) {
-        Line line = unquoted(text);
+    for (; text < end; text = mail_next_line(text), breaks_owed++) {
+        MailLine line = mail_line(text);
         bool is_arena = str_starts_with(line.start, "#|");
         in_arena |= is_arena;
         if (is_arena || (*line.start == '#' && !in_arena)) {
@@ -185,18 +151,18 @@ static void unwrap_header(Buffer *out, const char *text, const char *end)
  * is copied as it is. */
 static void undo_mail(Buffer *out, const char *text)
 {
-    const char *command = find_line(text, COMMAND_START);
+    const char *command = mail_find_line(text, REPLAY_COMMAND_START);
     const char *actions = command ? find_actions_line(command) : NULL;
     if (!actions) {
         buffer_print(out, "%s", text);
         return;
     }
-    for (; text < command; text = after_line(text))
+    for (; text < command; text = mail_next_line(text))
         buffer_print(out, "\n");
     unwrap_header(out, command, actions);
-    for (text = actions; *text && !line_is(unquoted(text), REPLAY_END_LINE);
-         text = after_line(text)) {
-        Line line = unquoted(text);
+    for (text = actions; *text && !mail_line_is(mail_line(text), REPLAY_END_LINE);
+         text = mail_next_line(text)) {
+        MailLine line = mail_line(text);
         buffer_add(out, line.start, line.length);
         buffer_add(out, "\n", 1);
     }
@@ -329,10 +295,10 @@ static bool check_header(Replay *replay, const Header *header, Problem *problem)
  * the comments at the top, or the summary's last part has been wrapped on to a line of its own. */
 static bool has_mailed_header(const char *text)
 {
-    const char *summary = find_line(text, SUMMARY_START);
-    if (!summary || !find_line(text, COMMAND_START))
+    const char *summary = mail_find_line(text, SUMMARY_START);
+    if (!summary || !mail_find_line(text, REPLAY_COMMAND_START))
         return false;
-    const char *next = after_line(summary);
+    const char *next = mail_next_line(summary);
     return summary >= text + header_length(text) ||
            (*next != '#' && next[strcspn(next, "=#;\n")] == '=');
 }
@@ -399,7 +365,8 @@ bool replay_is_in(const char *path)
 {
     Problem ignored;
     char *text = textfile_read(path, MAX_REPLAY_FILE_MEGABYTES, &ignored);
-    bool is_replay = text && find_line(text, COMMAND_START) && find_line(text, SUMMARY_START);
+    bool is_replay =
+        text && mail_find_line(text, REPLAY_COMMAND_START) && mail_find_line(text, SUMMARY_START);
     free(text);
     return is_replay;
 }

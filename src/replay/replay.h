@@ -20,6 +20,8 @@ enum {
     VERSION_SIZE = 32
 };
 
+#define REPLAY_COMMAND_START "# shortarc"
+
 /* From format 3, these two lines come before and after the actions. They let the reader tell the
  * replay from the other text of an e-mail. */
 #define REPLAY_ACTIONS_LINE "# actions"

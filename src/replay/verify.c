@@ -1,95 +1,73 @@
 #include "replay/verify.h"
 
-#include <inttypes.h>
+#include <string.h>
 
-#include "base/strings.h"
 #include "platform/process.h"
-#include "replay/playback.h"
-#include "run/run.h"
-#include "text/csv.h"
+#include "replay/marking.h"
+#include "replay/quiz_report.h"
 
-/* Plays a replay, and returns a description of any help that the player had. */
-static const char *play_to_end(const Replay *replay, Run *run)
+/* The longest that marking goes on after the user has asked it to stop. */
+static const double STEP_SECONDS = 0.05;
+
+static void print_and_free(Buffer *text, FILE *stream)
 {
-    while (!playback_is_at_end(replay, run) && !process_is_asked_to_stop())
-        run_tick(run, (Actions){0});
-    return run_assistance(run);
+    fputs(buffer_text(text), stream);
+    buffer_free(text);
 }
 
-/* Prints, to standard error, the facts about a replay that have no column in its row. */
-static void remark(const Replay *replay, const Run *run, const char *help)
+/* Prints the lines of a file's notes to standard error, each after the file's name. */
+static void print_notes(const MarkedFile *file, const char *notes)
 {
-    const Arena *arena = run->arena;
-    Problem said[4];
-    int count = 0;
-    if (replay_is_from_newer_version(replay))
-        problem_set(&said[count++], STATUS_DONE, "it is from a newer version of the game, %s",
-                    replay->version);
-    if (arena->hull > 0 || arena->round > 1)
-        problem_set(&said[count++], STATUS_DONE, "round %d%s%s", arena->round,
-                    arena->hull > 0 ? ", with the hull " : "",
-                    arena->hull > 0 ? arena->hulls[arena->hull].name : "");
-    if (arena->players > 1)
-        problem_set(&said[count++], STATUS_DONE, "%d ships", arena->players);
-    if (help)
-        problem_set(&said[count++], STATUS_DONE, "assisted: %s", help);
-    for (int i = 0; i < count; i++) {
-        problem_place(&said[i], replay->path, 0);
-        fprintf(stderr, "%s\n", said[i].message);
+    for (const char *end; (end = strchr(notes, '\n')); notes = end + 1)
+        fprintf(stderr, "%s: %.*s\n", marked_cell(file, COLUMN_FILE), (int)(end - notes), notes);
+}
+
+/* Prints all that has no column: the notes, which are complete only now, and the quizzes' reports.
+ */
+static void print_remarks(const Marking *marking)
+{
+    QuizReport report = {0};
+    Buffer text = {0};
+    for (int i = 0; i < marking->marked; i++)
+        print_notes(&marking->files[i], buffer_text(&marking->files[i].notes));
+    while (quiz_report_next(&report, marking))
+        quiz_report_write(&text, &report);
+    print_and_free(&text, stderr);
+}
+
+/* Marks every file, and prints each row as soon as it is ready. Returns how many are not ok. */
+static int print_rows(Marking *marking)
+{
+    Buffer line = {0};
+    int failed = 0;
+    marking_write_header(&line);
+    print_and_free(&line, stdout);
+    while (marking->marked < marking->count && !process_is_asked_to_stop()) {
+        const MarkedFile *file = &marking->files[marking->marked];
+        marking_step(marking, STEP_SECONDS);
+        if (file == &marking->files[marking->marked])
+            continue;
+        marking_write_row(&line, file);
+        print_and_free(&line, stdout);
+        if (file->verdict != VERDICT_OK) {
+            fprintf(stderr, "%s\n", buffer_text(&file->fault));
+            failed++;
+        }
     }
-}
-
-/* Plays a replay and adds the rest of its row. Returns whether it is ok. */
-static bool add_figures(Buffer *row, const Replay *replay, Run *run, Problem *problem)
-{
-    char arena[TEXT_SIZE];
-    const char *help = play_to_end(replay, run);
-    bool agrees = playback_agrees(replay, run, problem);
-    remark(replay, run, help);
-    playback_name_arena(replay, run, arena);
-    csv_add_text(row, arena);
-    buffer_print(row, ",");
-    csv_add_text(row, run->arena->difficulty);
-    buffer_print(row, ",%" PRIu64 ",%d,%" PRId64 ",%s,%s,%s", run->seed, run->world->state.tick,
-                 world_score(run->world), outcome_name(run->world->state.outcome),
-                 help ? "yes" : "no", agrees ? "ok" : "differs");
-    return agrees;
-}
-
-static bool verify_file(const char *path, RunSetup setup)
-{
-    Problem problem;
-    Buffer row = {0};
-    Replay *replay = replay_load(path, &problem);
-    setup.suspects_pilot = true;
-    Run *run = replay ? playback_open(replay, setup, true, &problem) : NULL;
-    bool ok = false;
-    csv_add_text(&row, path);
-    buffer_print(&row, ",");
-    csv_add_text(&row, replay ? replay->name : "");
-    buffer_print(&row, ",");
-    if (run && run_start(run, &problem))
-        ok = add_figures(&row, replay, run, &problem);
-    else
-        buffer_print(&row, ",,,,,,,unreadable");
-    if (!process_is_asked_to_stop()) {
-        printf("%s\n", buffer_text(&row));
-        if (!ok)
-            fprintf(stderr, "%s\n", problem.message);
-    }
-    buffer_free(&row);
-    run_close(run);
-    replay_free(replay);
-    return ok;
+    return failed;
 }
 
 bool verify_files(const char *const *paths, int count, RunSetup setup, Problem *problem)
 {
-    int failed = 0;
-    puts("file,name,arena,difficulty,seed,ticks,score,outcome,assisted,verdict");
-    for (int i = 0; i < count && !process_is_asked_to_stop(); i++)
-        failed += !verify_file(paths[i], setup);
+    Marking marking = {setup};
+    bool is_ok = true;
+    for (int i = 0; i < count && is_ok; i++)
+        is_ok = marking_add(&marking, paths[i], paths[i]) ||
+                machine_failed(problem, "not enough memory for the list of files");
+    int failed = is_ok ? print_rows(&marking) : 0;
+    print_remarks(&marking);
+    marking_free(&marking);
     if (failed > 0)
         problem_set(problem, STATUS_DIFFERS, "%d of %d not ok", failed, count);
-    return failed == 0;
+    return is_ok && failed == 0;
 }

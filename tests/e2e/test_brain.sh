@@ -43,7 +43,7 @@ has trace.csv '^1,chaser,2,c,[0-9.]+,[0-9.]+,95(\.0)?,2(\.0)?$'
 play 0 classic --autopilot --brain 'blue=./brain y-up' --record run.txt
 replays run.txt
 exits 0 --verify run.txt
-has out ',yes,ok$'
+has out ',yes,ok,'
 
 # A brain that also prints something else is told so, and its maths is not blamed. It is told even
 # if the extra line comes after its last answer.

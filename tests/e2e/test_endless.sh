@@ -48,7 +48,7 @@ exits 0 endless.ini --headless --seed 1 --ticks 60 --input keys.txt --record won
 has won.txt '^3 skip$'
 replays won.txt
 exits 0 --verify won.txt
-has out ',won,no,ok$'
+has out ',won,no,ok,'
 sed '/^3 skip$/d' won.txt >forged.txt
 exits 3 --verify forged.txt
 

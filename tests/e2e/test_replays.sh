@@ -3,8 +3,8 @@
 # shellcheck source=tests/e2e/support.sh
 . "$(dirname "$0")/support.sh"
 
-# row FILE PATTERN: what follows the file's name in its row.
-row() { has table "^$1,$2\$"; }
+# row FILE PATTERN: what follows the file's name in its row, up to the verdict.
+row() { has table "^$1,$2(,[^,]*){5}\$"; }
 
 # This wins classic with no pilot: it turns on the spot, firing.
 echo '1..9000 right fire' >spin.txt
@@ -15,8 +15,9 @@ for seed in $(seq 12); do
     pupils+=("pupil$seed.txt")
 done
 exits 0 --verify "${pupils[@]}"
-[ "$(head -n 1 out)" = file,name,arena,difficulty,seed,ticks,score,outcome,assisted,verdict ] || fail "the header"
-tail -n +2 out | cmp - expected
+[ "$(head -n 1 out)" = file,name,arena,difficulty,seed,ticks,score,outcome,assisted,verdict,hull,round,medal,out_of,same_as ] ||
+    fail "the header"
+sed 's/$/,,,,,/' expected | cmp - <(tail -n +2 out)
 
 record() { exits 0 "${@:2}" --headless --seed 1 --ticks 2000 --record "$1"; }
 sed 's/ score=[0-9]*/ score=999/' pupil1.txt >boast.txt
@@ -87,7 +88,7 @@ record bot.txt classic --bot "sed -un 's/^go$/right fire/p'"
 exits 0 --replay bot.txt --headless --record copy.txt
 record rerun.txt classic --input bot.txt
 exits 0 --verify bot.txt copy.txt rerun.txt
-[ "$(grep -c ',yes,ok$' out)" = 3 ] || fail "a bot's flight passed as a person's"
+[ "$(grep -c ',yes,ok,' out)" = 3 ] || fail "a bot's flight passed as a person's"
 
 # The command in the header works even when the arena's file is gone, and warns when it has changed.
 replays own.txt
@@ -106,7 +107,7 @@ printf '1..300 left thrust fire click pointer 123.456789 321.987654 stick -0.123
 echo "9$(printf ' steer %s -1.23456789' 2 3 4 5 6 7)" >>wordy.txt
 record letter.txt wordy.ini --input wordy.txt --set a-chaser-with-a-long-name.speed=1.5 --name 'Ada King'
 exits 0 --verify letter.txt
-expected=$(tail -n 1 out | cut -d, -f2-)
+expected=$(tail -n 1 out | cut -d, -f2-14)
 # mailed WIDTH QUOTE FILE
 mailed() {
     printf 'Dear teacher,\n\n# 1 is below.\n'
@@ -119,7 +120,7 @@ for width in $(seq 72 78); do
     mailed "$width" '> > ' letter.txt | sed 's/$/\r/' >"twice$width.txt"
 done
 exits 0 --verify {plain,quoted,twice}7?.txt
-[ "$(tail -n +2 out | cut -d, -f2- | sort -u)" = "$expected" ] || fail "an e-mail changed a replay"
+[ "$(tail -n +2 out | cut -d, -f2-14 | sort -u)" = "$expected" ] || fail "an e-mail changed a replay"
 exits 0 wordy.ini --seed 1 --set a-chaser-with-a-long-name.speed=1.5 --headless --ticks 2000 --input quoted72.txt
 grep -qxF "# $(cat out)" letter.txt || fail "a mailed replay is no input script"
 

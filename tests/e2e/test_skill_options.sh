@@ -27,7 +27,7 @@ done
 record by-ace.txt sortie
 record by-lover-of-blue.txt sortie --skill good --prefer blue
 exits 0 --verify by-*.txt
-[ "$(grep -c ',yes,ok$' out)" = 14 ] || fail "a level was not recognised"
+[ "$(grep -c ',yes,ok,' out)" = 14 ] || fail "a level was not recognised"
 
 exits 2 sortie --skill good && has err 'add --autopilot'
 exits 2 sortie --autopilot --style gunner && has err 'needs --skill'

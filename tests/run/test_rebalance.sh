@@ -12,7 +12,7 @@ cp "$source/tests/run/sortie-by-2.0.txt" old.txt
 
 # While the rules are the same, an old replay is of the present arena.
 exits 0 --verify old.txt
-has out '^old.txt,,sortie,normal,.*,ok$'
+has out '^old.txt,,sortie,normal,.*,ok,'
 exits 0 sortie --seed 7 --headless --ticks 600 --input old.txt --record before.txt
 
 # A game is left unfinished.
@@ -27,9 +27,9 @@ has mod.txt '^# base = sortie@[0-9]+\.[0-9]+$'
 sed -i -e '/^\[chaser dart\]/,/^$/s/^speed = 6$/speed = 6.5/' -e 's/^earned-at = 5$/earned-at = 8/' $sortie
 exits 0 sortie --seed 7 --headless --ticks 600 --autopilot --record after.txt
 exits 0 --verify old.txt before.txt after.txt
-has out '^old.txt,,sortie@2.0,normal,.*,ok$'
-has out '^before.txt,,sortie@2.0,.*,ok$'
-has out '^after.txt,,sortie,.*,ok$'
+has out '^old.txt,,sortie@2.0,normal,.*,ok,'
+has out '^before.txt,,sortie@2.0,.*,ok,'
+has out '^after.txt,,sortie,.*,ok,'
 exits 0 --continue --headless --record continued.txt
 [ "$(cat out)" = "$(sed 's/ frames=.*//' left)" ] || fail "the game did not go on"
 has continued.txt '^# shortarc sortie@2.0 '
@@ -67,8 +67,8 @@ exits 0 mod.ini "${old[@]}" --input keys.txt
 sed -i 's/^speed = 6.5$/speed = 7/' $sortie
 sed 's/^# version = .*/# version = 99.0.0/' after.txt >newer.txt
 exits 3 --verify after.txt newer.txt
-has out '^after.txt,.*,differs$'
-has out '^newer.txt,.*,unreadable$'
+has out '^after.txt,.*,differs,'
+has out '^newer.txt,.*,unreadable,'
 has err '^after.txt: its rules are unknown'
 has err '^newer.txt: its rules are unknown.* 99.0.0'
 exits 2 sortie --seed 7 --headless --ticks 600 --input newer.txt

@@ -49,7 +49,7 @@ exits 0 'Ünter\ü.ini' --headless --ticks 5 --seed 1 --trace ü.csv --record ü
 [ "$(head -c 8 out | od -An -tx1 | xargs)" = '89 50 4e 47 0d 0a 1a 0a' ] || fail "the screenshot is corrupt"
 has ü.csv '^5,chaser'
 "$native" --verify ü.txt >out
-has out '^ü.txt,Zoë,.*,ok$'
+has out '^ü.txt,Zoë,.*,ok,'
 exits 2 'Ünter\ü.ini' --headless --ticks 5 --trace 'ünter/Ü.ini'
 wine "$game.exe" --version >out
 has out '^shortarc [0-9]'

@@ -1,0 +1,29 @@
+/* Compares the hand-ins of a class with each other: which is a copy of which, and who had other
+ * work than the rest. docs/marking.md states the rules.
+ *
+ * Only what a file means is compared, so its name, comments, line ends and spaces hide nothing. */
+#ifndef REPLAY_COPIES_H
+#define REPLAY_COPIES_H
+
+#include "replay/marking.h"
+
+enum {
+    TELLING_WRONG_ANSWERS = 3 /* quizzes that share fewer wrong answers may agree by chance */
+};
+
+/* Returns a digest of the rules, the seed and the actions of a replay that has been played. */
+uint64_t copies_digest_actions(const Replay *replay, const Run *run);
+
+/* Returns a digest of a quiz's questions, and of what its answers were read as. */
+uint64_t copies_digest_answers(const Lab *lab);
+
+/* Returns a digest of a program without its comments and white space, or 0 if nothing is left. */
+uint64_t copies_digest_code(const char *code);
+
+/* Returns the index of the first file before files[index] that it is a copy of, or -1. */
+int copies_find(const MarkedFile *files, int index);
+
+/* Gives each file the notes that depend on the others, in place of any that it had. */
+void copies_compare_class(MarkedFile *files, int count);
+
+#endif

@@ -1,0 +1,26 @@
+/* The file in which a quiz is handed in. docs/marking.md describes the format.
+ *
+ * It holds a name, what determines the questions, and the first answer to each. Reading it makes
+ * the questions again and marks the answers, so the score in it is only a claim. */
+#ifndef REPLAY_QUIZ_FILE_H
+#define REPLAY_QUIZ_FILE_H
+
+#include "lab/lab.h"
+
+typedef struct {
+    char name[TEXT_SIZE];
+    char claimed_score[NAME_SIZE];
+    Lab lab; /* its quiz has the questions and the marked answers */
+} QuizFile;
+
+/* Adds the file for a lab's quiz to `out`. The name must be printable, and may be empty. */
+void quiz_file_write(Buffer *out, const Lab *lab, const char *name);
+
+/* Whether a text holds the first line of a quiz's file. */
+bool quiz_file_is_in(const char *text);
+
+/* Reads a text that textfile.h has decoded, and that quiz_file_is_in accepts. `path` names it in
+ * error messages. */
+bool quiz_file_parse(QuizFile *file, const char *text, const char *path, Problem *problem);
+
+#endif
