@@ -51,7 +51,8 @@ target_compile_definitions(SDL2_mixer PRIVATE MUSIC_WAV MUSIC_OGG OGG_USE_STB MU
 set(folders . atomic audio audio/dummy cpuinfo dynapi events file haptic haptic/dummy hidapi joystick libm
     locale locale/dummy misc misc/dummy power render sensor sensor/dummy stdlib thread timer video video/dummy)
 if(EMSCRIPTEN)
-  string(APPEND CMAKE_C_FLAGS " -msimd128")
+  # The page must be small. The game draws no video, and uses SDL's blitters only to load a picture.
+  string(APPEND CMAKE_C_FLAGS " -msimd128 -Os -DSDL_HAVE_YUV=0 -DSDL_HAVE_RLE=0 -DSDL_HAVE_BLIT_AUTO=0 -DSDL_HAVE_BLIT_N=0")
   list(APPEND folders audio/emscripten filesystem/emscripten joystick/emscripten loadso/dummy thread/generic
        timer/unix video/emscripten)
 else()
