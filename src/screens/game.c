@@ -147,9 +147,9 @@ static TouchLayout touch_layout(const Game *game)
     TouchLayout layout = {&game->profile.settings.bindings, &top->scroll, top->has_menu_button,
                           top->thumbs};
     layout.is_mirrored = game->profile.settings.values[SETTING_SWAP_THUMBS];
-    layout.acts_at_once = top->is_play;
+    layout.acts_at_once = top->is_play && top->thumbs.width > 0;
     layout.finger_is_mouse = top->subject != SUBJECT_NONE;
-    layout.is_flying = top->is_play && !game_is_still(game) && run_is_played_by_hand(run) &&
+    layout.is_flying = layout.acts_at_once && !game_is_still(game) && run_is_played_by_hand(run) &&
                        !arena_uses_pointer(run->arena) && !devices_are_shared(&game->devices);
     if (!layout.is_flying)
         return layout;
@@ -196,6 +196,10 @@ bool game_idle(Game *game, double seconds)
     Request request = request_none();
     audio_update(game->context.audio, seconds);
     bool changed = notices_age(&game->notices, seconds);
+    if (game->stack.depth > 0) {
+        const TouchLayout layout = touch_layout(game);
+        touch_idle(&game->devices.touch, &layout, (float)seconds);
+    }
     /* The screen of scores points into their list, which a retry would read again. */
     if (game->stack.depth > 0 && game_top(game)->type != &SCORES_SCREEN)
         changed |= profile_retry(&game->profile, seconds);

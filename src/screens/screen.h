@@ -159,7 +159,9 @@ typedef struct {
     bool has_menu_button;  /* A touch screen shows a button for Esc in its top left corner. */
     bool takes_text;       /* SDL_TEXTINPUT events are switched on. */
     bool takes_all_keys;   /* Even a letter that is bound to fullscreen comes to this screen. */
-    Box thumbs; /* In play, the part of a touch screen that has the controls for flying. */
+    /* In play, the part of a touch screen that has the controls for flying. It is empty in a break.
+     */
+    Box thumbs;
     Scroll scroll;
 } Screen;
 

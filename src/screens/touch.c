@@ -11,6 +11,10 @@ static const float STICK_REACH = 52, BRAKE_RADIUS = 38, GAP = 14, TAP_SLACK = 14
 /* A finger that rests for this long before it lifts does not flick what it was scrolling. */
 static const Uint32 MILLISECONDS_OF_REST = 80;
 
+/* A thumb has stopped playing when it has been lifted for THUMB_REST_SECONDS, or taps more than
+ * THUMB_DRIFT UI units from its last place, or play ended MOST_GUARD_SECONDS ago. */
+static const float THUMB_REST_SECONDS = 0.8f, THUMB_DRIFT = 90, MOST_GUARD_SECONDS = 3;
+
 /* A stick that is pushed less than DEAD_ZONE counts as centred, and one that is pushed beyond
  * THRUSTS_FROM can also thrust. Both are shares of STICK_REACH. */
 static const float DEAD_ZONE = 0.15f, THRUSTS_FROM = 0.45f;
@@ -81,12 +85,45 @@ static void add_button(TouchEvents *events, Uint32 type, sa_vec2 at)
             .button = {.type = type, .button = SDL_BUTTON_LEFT, .x = (int)at.x, .y = (int)at.y}});
 }
 
-static void land(TouchEvents *events, Finger *finger, const TouchControls *touch,
+static bool is_playing(const Finger *finger, const TouchLayout *layout)
+{
+    return finger->use == FINGER_KEY || finger->use == FINGER_STICK ||
+           (finger->use == FINGER_MOUSE && layout->acts_at_once);
+}
+
+static void leave_trace(TouchControls *touch, sa_vec2 at)
+{
+    touch->traces[at.x > box_centre(touch->screen).x] = (ThumbTrace){at, THUMB_REST_SECONDS};
+}
+
+static bool is_stray(const TouchControls *touch, const TouchLayout *layout, sa_vec2 at)
+{
+    if (layout->acts_at_once || touch->seconds_since_play >= MOST_GUARD_SECONDS)
+        return false;
+    for (int i = 0; i < COUNT_OF(touch->traces); i++)
+        if (touch->traces[i].seconds_left > 0 &&
+            sa_distance(at, touch->traces[i].at) < THUMB_DRIFT * touch->unit)
+            return true;
+    return false;
+}
+
+void touch_idle(TouchControls *touch, const TouchLayout *layout, float seconds)
+{
+    touch->seconds_since_play = layout->acts_at_once ? 0 : touch->seconds_since_play + seconds;
+    for (int i = 0; i < COUNT_OF(touch->traces); i++)
+        touch->traces[i].seconds_left = fmaxf(0, touch->traces[i].seconds_left - seconds);
+}
+
+static void land(TouchEvents *events, Finger *finger, TouchControls *touch,
                  const TouchLayout *layout)
 {
     const SDL_Scancode button = button_at(touch, finger->at);
     const bool is_in_scroll = box_holds(layout->scroll->view, finger->at);
-    if (layout->scroll->speed != 0 && is_in_scroll) { /* It stops a glide, and taps nothing. */
+    if (is_stray(touch, layout, finger->at)) { /* It taps nothing, but it may still scroll. */
+        leave_trace(touch, finger->at);
+        finger->use = FINGER_SCROLL;
+    } else if (layout->scroll->speed != 0 &&
+               is_in_scroll) { /* It stops a glide, and taps nothing. */
         layout->scroll->speed = 0;
         finger->use = FINGER_SCROLL;
     } else if (!layout->acts_at_once || button || is_in_scroll) {
@@ -205,7 +242,15 @@ TouchEvents touch_translate(TouchControls *touch, const TouchLayout *layout,
         return events;
     }
     finger->at = sa_vec(event->x * touch->screen.width, event->y * touch->screen.height);
-    if (event->type == SDL_FINGERDOWN) {
+    if (is_playing(finger, layout))
+        leave_trace(touch, finger->at);
+    /* A thumb that came down too early, before the flight went on, lands again when it moves. */
+    const bool was_early = event->type == SDL_FINGERMOTION && layout->is_flying &&
+                           (finger->use == FINGER_MOUSE ||
+                            (finger->use == FINGER_SCROLL && layout->scroll->view.height == 0));
+    if (was_early)
+        lift(&events, finger);
+    if (event->type == SDL_FINGERDOWN || was_early) {
         *finger = (Finger){.id = event->fingerId,
                            .from = finger->at,
                            .at = finger->at,

@@ -6,7 +6,10 @@
  * is the mouse. A button presses its key (see ui/hints.h), and one in the corner presses Esc.
  *
  * Outside play, nothing is pressed until the finger lifts or drags. So a touch that the system
- * cancels does nothing. */
+ * cancels does nothing.
+ *
+ * A screen may open under a thumb that is still playing, as a result does. So for a few seconds
+ * after play, a tap presses nothing if a thumb was at that place only a moment before. */
 #ifndef SCREENS_TOUCH_H
 #define SCREENS_TOUCH_H
 
@@ -41,6 +44,13 @@ typedef struct {
     float speed;          /* How fast it was scrolling then, in pixels a second. */
 } Finger;
 
+/* Where a thumb last played, and for how many more seconds a tap there is taken for more of that.
+ */
+typedef struct {
+    sa_vec2 at;
+    float seconds_left;
+} ThumbTrace;
+
 /* The fingers that are on the screen, and where the touch controls were last drawn.
  * Initialise it to zero. */
 typedef struct {
@@ -49,6 +59,8 @@ typedef struct {
     bool has_begun; /* A frame has been drawn, so it is known whether the display is made for
                        fingers. */
     Finger fingers[MAX_FINGERS];
+    ThumbTrace traces[2]; /* One for each half of the screen. */
+    float seconds_since_play;
 
     /* The window's box, the size of a UI unit, and the buttons, as the last frame drew them. */
     Box screen;
@@ -79,6 +91,9 @@ typedef struct {
 /* Translates one touch event into key and mouse events. */
 TouchEvents touch_translate(TouchControls *touch, const TouchLayout *layout,
                             const SDL_TouchFingerEvent *event);
+
+/* Tells the controls how much real time has passed. */
+void touch_idle(TouchControls *touch, const TouchLayout *layout, float seconds);
 
 /* Returns the direction of the touch stick as a unit vector, or (0, 0) if it is at rest. */
 sa_vec2 touch_stick(const TouchControls *touch);

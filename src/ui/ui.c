@@ -66,7 +66,7 @@ static const float CARD_MARGIN = 4, CARD_PADDING = 22, CUT_CORNER = 14;
 static const float LEAST_ROOMY_UNIT = 0.6f;
 /* In UI units: the least and the most room along a compact screen's shorter side, the room that
  * larger text must leave there, and the least width for two columns. */
-static const float LEAST_SIDE = 240, MOST_SIDE = 680, LEAST_ENLARGED_SIDE = 373, TWO_COLUMNS = 600;
+static const float LEAST_SIDE = 120, MOST_SIDE = 680, LEAST_ENLARGED_SIDE = 373, TWO_COLUMNS = 600;
 /* In UI units: the width that the touch controls take in each bottom corner, and the height of
  * their strip on an upright screen. */
 static const sa_vec2 THUMB_ROOM = {135, 120};
@@ -434,13 +434,19 @@ float ui_tip_y(const Ui *ui, Box arena)
     return fminf(space.height, arena.y + arena.height) - 16 * ui->unit;
 }
 
-void ui_banner(const Ui *ui, float y, Style style, const char *text)
+Box ui_banner_place(const Ui *ui, float y, float size, const char *text)
 {
     Box box = box_inset(ui->screen, CARD_MARGIN * ui->unit);
     if (ui->touch && !ui_is_narrow(ui))
         box = box_inset(ui->screen, THUMB_ROOM.x * ui->plain_unit);
-    box.height = ui_paragraph_height(ui, box.width, style.size, text);
-    box.y = y + ui_line_height(ui, style.size) / 2 - box.height;
+    box.height = ui_paragraph_height(ui, box.width, size, text);
+    box.y = y + ui_line_height(ui, size) / 2 - box.height;
+    return box;
+}
+
+void ui_banner(const Ui *ui, float y, Style style, const char *text)
+{
+    Box box = ui_banner_place(ui, y, style.size, text);
     float width = fminf(box.width, ui_text_width(ui, style.size, text));
     if (width > 0)
         ui_shade(ui, (Box){box_centre(box).x - width / 2, box.y, width, box.height}, 0.55f);

@@ -227,6 +227,9 @@ float ui_paragraph_height(const Ui *ui, float width, float size, const char *tex
  * longer text grows upward. On a wide touch screen, it keeps between the thumbs. */
 void ui_banner(const Ui *ui, float y, Style style, const char *text);
 
+/* Returns the box that ui_banner wraps a text into. */
+Box ui_banner_place(const Ui *ui, float y, float size, const char *text);
+
 /* Returns the y for the banner of a tip. It is above the key hints or, with touch, on the arena's
  * bottom edge. */
 float ui_tip_y(const Ui *ui, Box arena);

@@ -1,6 +1,7 @@
 /* The screen Together: joining, choosing, changing keys, and what is stored. */
 #include <string.h>
 
+#include "platform/files.h"
 #include "support/hands.h"
 
 static Game *open_together(void)
@@ -131,11 +132,27 @@ TEST(a_match_has_the_usual_length_whatever_the_difficulty_of_co_op_was)
     write_file(folder, "together.ini", "mode = dogfight\ndifficulty = easy\n", 0);
     Game *game = stage_launch();
     choose(game, "Together");
-    assert_contains(frame_text(game), "first to 5");
+    assert_contains(frame_text(game), "‹ normal ›");
     choose(game, "Match");
+    assert_contains(frame_text(game), "‹ long ›");
     assert_contains(frame_text(game), "first to 7");
     choose(game, "Start");
     assert_int_equal(game->session.run->arena->first_to, 7);
+}
+
+TEST(the_difficulties_of_a_users_versus_arena_keep_their_names)
+{
+    const char *folder = fresh_home();
+    assert_true(folder_make(path_in(folder, "arenas")));
+    write_file(folder, "arenas/own.ini",
+               "[arena]\nplayers = 2\nmost-players = 2\nfirst-to = 2\n[difficulty "
+               "normal]\n[difficulty quick]\nplayer.speed = 9\n",
+               0);
+    write_file(folder, "together.ini", "mode = arenas/own\n", 0);
+    Game *game = stage_launch();
+    choose(game, "Together");
+    choose(game, "Difficulty");
+    assert_contains(frame_text(game), "‹ quick ›");
 }
 
 TEST(a_damaged_file_keeps_its_good_lines_and_never_gives_two_people_one_key)
@@ -196,6 +213,7 @@ RUN_TESTS(CASE(one_person_plays_with_the_pilot_in_two_presses),
           CASE(people_get_ships_in_the_order_that_they_join_and_pilots_come_after),
           CASE(a_fourth_person_takes_a_pilots_place_and_a_pad_can_leave),
           CASE(a_key_is_changed_unless_it_clashes_and_everything_is_remembered),
+          CASE(the_difficulties_of_a_users_versus_arena_keep_their_names),
           CASE(a_match_has_the_usual_length_whatever_the_difficulty_of_co_op_was),
           CASE(a_damaged_file_keeps_its_good_lines_and_never_gives_two_people_one_key),
           CASE(holding_all_the_arrows_to_try_them_changes_no_choice),

@@ -42,6 +42,11 @@ TEST(the_menus)
     check_page(game, SCREEN_LESSONS, "lessons");
     check_page(game, SCREEN_TRIALS, "trials");
     check_page(game, SCREEN_SETTINGS, "settings");
+    game_request(game, request_open(SCREEN_REBINDING));
+    assert_suits_phones(game, "rebinding");
+    phone_tap(game, COMMANDS[COMMAND_THRUST].label);
+    assert_suits_phones(game, "new-key");
+    game_request(game, request_close());
     check_page(game, SCREEN_SCORES, "scores");
     phone_tap(game, "Scores");
     phone_tap(game, "Arcade");
@@ -204,6 +209,9 @@ TEST(a_result_and_its_replay)
     phone_hold(game, SIDEWAYS);
     assert_false(scroll_overflows(&game_top(game)->scroll));
     check_page(game, SCREEN_UNFINISHED_GAMES, "unfinished");
+    phone_tap(game, "Continue");
+    assert_ptr_equal(game_top(game)->type, &CATCH_UP_SCREEN);
+    assert_suits_phones(game, "catch-up");
     game_request(game, request_play("arcade"));
     world_player(game->session.run->world)->score = 1234567;
     wait_for_the_end(game);

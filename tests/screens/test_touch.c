@@ -1,9 +1,8 @@
 /* Playing by touch. test_phone_layout.c checks how the screens look on a phone. */
+#include "base/strings.h"
 #include "lab/fields.h"
-
 #include "platform/host.h"
 #include "support/phone.h"
-#include "view/hud/overlay.h"
 
 static const RunSetup SEEDED = {.seeded = true, .seed = 1};
 
@@ -284,18 +283,47 @@ TEST(the_knob_stays_in_its_ring_when_the_phone_is_turned)
     assert_near(sa_distance(touch->fingers->from, touch->fingers->at), reach, 0.01);
 }
 
+/* Returns the y of the arena's bottom border, which is the lowest bright blue in the last frame. */
+static int bottom_of_arena(void)
+{
+    const Picture *picture = phone_picture();
+    int y = picture->height - 1;
+    while (y > 0 && (picture->pixels[y * picture->width + picture->width * 2 / 5] & 0xff) < 128)
+        y--;
+    return y;
+}
+
 TEST(upright_the_controls_are_below_the_arena)
 {
-    static const Phone PHONES[] = {{390, 844, 1}, {360, 780, 1}};
+    static const Phone PHONES[] = {{390, 844, 1}, {390, 664, 1}, {375, 667, 1}, {360, 640, 1}};
     static const char *const CONTROLS[] = {"fly", "fire", "brake"};
     for (int i = 0; i < COUNT_OF(PHONES); i++) {
         Game *game = held(stage_open("sortie", SEEDED), PHONES[i]);
-        Ui ui = {.screen = game->devices.touch.screen, .compact = true, .touch = true};
-        ui.unit = ui.plain_unit = game->devices.touch.unit;
-        const Box arena = overlay_layout(&ui, world_of(game)->arena, true).camera.box;
+        const int bottom = bottom_of_arena();
+        assert_true(bottom > PHONES[i].height - 180);
         for (int k = 0; k < COUNT_OF(CONTROLS); k++) /* The largest ring's radius is 45. */
-            assert_true(phone_find(game, CONTROLS[k]).y - 45 > arena.y + arena.height);
+            assert_true(phone_find(game, CONTROLS[k]).y - 45 > (float)bottom - 3);
     }
+}
+
+TEST(on_a_short_screen_the_arena_grows_only_while_upgrades_are_offered)
+{
+    Game *game = stage_open("sortie", SEEDED);
+    key_event(game, KEY(UP), true);
+    wait_ticks(game, 30);
+    phone_hold(game, (Phone){360, 640, 1});
+    const int usual = bottom_of_arena();
+    Choice *choice = &world_player(world_of(game))->choice;
+    *choice = (Choice){.count = 1, .age = 100, .gates = {{{640, 500}, {800, 500}}}};
+    phone_text(game);
+    assert_true(bottom_of_arena() > usual + 80);
+    *choice = (Choice){0};
+    wait_ticks(game, 12);
+    phone_text(game);
+    assert_in_range(bottom_of_arena(), usual + 20, usual + 70);
+    wait_ticks(game, 15);
+    phone_text(game);
+    assert_int_equal(bottom_of_arena(), usual);
 }
 
 TEST(the_thumbs_can_be_swapped)
@@ -316,34 +344,80 @@ TEST(the_thumbs_can_be_swapped)
     assert_near(world_ship(world_of(game))->heading[0], 90, 0.01);
 }
 
-TEST(a_thumb_that_is_still_firing_presses_nothing_on_the_result)
+/* Plays for a quarter of a second, with a tap at its start. */
+static void tap_and_wait(Game *game, sa_vec2 at)
 {
-    const char *folder = fresh_home();
-    Game *game = stage_launch();
-    drop_file(game, folder, "a.ini",
-              "[player]\nlives=1\nspeed=0\n[chaser c]\nx=320\ny=114\nheading=180\ntouch=hurt");
-    phone_hold(game, UPRIGHT);
-    for (int i = 0; i < 1000 && game_top(game)->type != &RESULT_SCREEN; i++)
-        wait_ticks(game, 1);
-    for (int i = 0; i < 4; i++) {
-        phone_tap_at(game, sa_vec(330, 790));
-        wait_ticks(game, 15);
+    phone_tap_at(game, at);
+    wait_ticks(game, 15);
+    game_idle(game, 0.25);
+    phone_text(game);
+}
+
+/* Plays a short game twice. The first finds the place of "Look back" on its result. In the second,
+ * a thumb taps there until 1.5 seconds after the end. Returns that place. */
+static sa_vec2 tap_through_the_end(Game **game, const char *heading, const ScreenType *result)
+{
+    char text[256] = "";
+    str_append(text, sizeof text,
+               "[arena]\n%s\n[player]\nlives=1\nspeed=0\n[chaser "
+               "c]\nx=320\ny=114\nheading=180\ntouch=hurt",
+               heading);
+    sa_vec2 place = sa_vec(300, 700);
+    for (int round = 0; round < 2; round++) {
+        const char *folder = fresh_home();
+        *game = stage_launch();
+        drop_file(*game, folder, "a.ini", text);
+        phone_hold(*game, UPRIGHT);
+        key_event(*game, KEY(UP), true);
+        for (int i = 0; i < 100 && game_top(*game)->type != result; i++)
+            tap_and_wait(*game, place);
+        for (int i = 0; i < 5; i++)
+            tap_and_wait(*game, place);
+        assert_ptr_equal(game_top(*game)->type, result);
+        place = phone_find(*game, "Look back");
     }
-    for (int i = 0; i < 4; i++) {
-        phone_tap(game, "Look back");
-        wait_ticks(game, 15);
-        assert_false(game->session.inspecting);
-    }
-    wait_ticks(game, 30);
-    phone_tap(game, "Look back");
+    return place;
+}
+
+TEST(a_thumb_that_is_still_playing_presses_nothing_on_a_result)
+{
+    Game *game = NULL;
+    sa_vec2 place = tap_through_the_end(&game, "", &RESULT_SCREEN);
+    game_idle(game, 0.6); /* The thumb has now rested. */
+    phone_tap_at(game, place);
     assert_true(game->session.inspecting);
+
+    tap_through_the_end(&game, "seed = 1\ngoal = clear\ngold = 9s", &TRIAL_RESULT_SCREEN);
+    phone_tap_at(game, phone_find(game, "All trials")); /* That is far from the thumb. */
+    assert_ptr_equal(game_top(game)->type, &TRIALS_SCREEN);
+
+    place = tap_through_the_end(&game, "", &RESULT_SCREEN);
+    for (int i = 0; i < 8 && !game->session.inspecting; i++)
+        tap_and_wait(game, place);
+    assert_true(game->session.inspecting); /* After three seconds, any tap counts. */
+}
+
+TEST(a_thumb_that_came_down_during_a_pause_flies_after_it)
+{
+    Game *game = play_wide_arena("rotate");
+    phone_drag(game, sa_vec(80, 700), sa_vec(80, 701));
+    phone_tap_at(game, phone_find(game, "Menu"));
+    phone_finger(game, SDL_FINGERDOWN, 1, sa_vec(80, 700));
+    phone_tap(game, "Resume");
+    phone_text(game);
+    phone_finger(game, SDL_FINGERMOTION, 1, sa_vec(80, 698));
+    phone_finger(game, SDL_FINGERMOTION, 1, sa_vec(80, 650));
+    wait_ticks(game, 20);
+    assert_near(world_ship(world_of(game))->heading[0], 90, 0.01);
 }
 
 RUN_TESTS(CASE(a_glide_swallows_a_tap_only_in_the_part_that_scrolls),
           CASE(a_game_that_is_resumed_by_touch_waits_for_the_thumb),
           CASE(the_knob_stays_in_its_ring_when_the_phone_is_turned),
           CASE(upright_the_controls_are_below_the_arena), CASE(the_thumbs_can_be_swapped),
-          CASE(a_thumb_that_is_still_firing_presses_nothing_on_the_result),
+          CASE(a_thumb_that_is_still_playing_presses_nothing_on_a_result),
+          CASE(a_thumb_that_came_down_during_a_pause_flies_after_it),
+          CASE(on_a_short_screen_the_arena_grows_only_while_upgrades_are_offered),
           CASE(the_stick_points_along_the_screen_however_the_phone_is_held),
           CASE(a_finger_points_at_the_place_that_it_sees_in_a_turned_arena),
           CASE(the_arrows_mean_the_screens_directions_in_a_turned_arena),

@@ -161,7 +161,7 @@ TEST(random_input_through_every_screen_leaves_memory_flat)
         game_request(game, request_play("duel"));
         wait_ticks(game, 1);
         frame_at(game, 640, 480);
-        stage_drop_font();
+        drawn_drop_font();
         measure(&heap, round < ROUNDS / 2);
     }
     assert_flat(heap);

@@ -8,54 +8,21 @@
 #include "render/image.h"
 #include "ui/scroll.h"
 
-typedef struct {
-    char text[256];
-    Box box;
-    int size;
-    bool cut;
-} Piece;
+static const float SECONDS_TO_READ = 1;
 
 static struct {
     Phone phone;
-    Font *font;
-    Canvas canvas;
     Uint32 clock; /* in milliseconds */
-    int piece_count, target_count;
-    Piece pieces[512];
-    Box targets[128];
 } held;
-
-static void saw_text(void *context, const char *text, Box box, int size, bool cut)
-{
-    (void)context;
-    assert_true(held.piece_count < COUNT_OF(held.pieces));
-    Piece *piece = &held.pieces[held.piece_count++];
-    *piece = (Piece){.box = box, .size = size, .cut = cut};
-    str_copy(piece->text, sizeof piece->text, text);
-}
-
-static void saw_target(void *context, Box box)
-{
-    (void)context;
-    assert_true(held.target_count < COUNT_OF(held.targets));
-    held.targets[held.target_count++] = box;
-}
 
 static void draw(Game *game)
 {
     const Phone phone = held.phone;
-    Problem problem;
-    if (!held.font)
-        held.font = must_exist(font_open(&problem), &problem);
-
     int frames = 0;
     do {
-        canvas_begin(&held.canvas, (int)((float)phone.width * phone.point),
-                     (int)((float)phone.height * phone.point));
-        Ui ui = ui_begin(&held.canvas, held.font, 1);
+        Ui ui = drawn_begin((int)((float)phone.width * phone.point),
+                            (int)((float)phone.height * phone.point));
         ui.display = (UiDisplay){phone.point, true};
-        ui.watcher = (TextWatcher){saw_text, NULL, saw_target};
-        held.piece_count = held.target_count = 0;
         game_draw(game, &ui);
         assert_true(++frames < 5);
     } while (scroll_idle(&game_top(game)->scroll, 0));
@@ -69,26 +36,23 @@ void phone_hold(Game *game, Phone phone)
 
 const Picture *phone_picture(void)
 {
-    return picture_of(&held.canvas);
+    return picture_of(&drawn()->canvas);
 }
 
 const char *phone_text(Game *game)
 {
-    static char all[16384];
     draw(game);
-    all[0] = '\0';
-    for (int i = 0; i < held.piece_count; i++)
-        str_append(all, sizeof all, "%s\n", held.pieces[i].text);
-    return all;
+    return drawn_text("\n");
 }
 
 void phone_finger(Game *game, Uint32 type, int finger, sa_vec2 at)
 {
+    const Box screen = game->devices.touch.screen;
     game_event(game, (SDL_Event){.tfinger = {.type = type,
                                              .timestamp = held.clock += 16,
                                              .fingerId = finger,
-                                             .x = at.x / (float)held.canvas.width,
-                                             .y = at.y / (float)held.canvas.height,
+                                             .x = at.x / screen.width,
+                                             .y = at.y / screen.height,
                                              .pressure = 1}});
 }
 
@@ -125,9 +89,8 @@ sa_vec2 phone_find(Game *game, const char *text)
 {
     draw(game);
     do
-        for (int i = held.piece_count - 1; i >= 0; i--)
-            if (strcmp(held.pieces[i].text, text) == 0)
-                return box_centre(held.pieces[i].box);
+        if (drawn_piece(text))
+            return box_centre(drawn_piece(text)->box);
     while (scroll_on(game));
     fail_msg("\"%s\" is not on the screen, which has:\n%s", text, phone_text(game));
     return sa_vec(0, 0);
@@ -135,13 +98,14 @@ sa_vec2 phone_find(Game *game, const char *text)
 
 void phone_tap(Game *game, const char *text)
 {
+    touch_idle(&game->devices.touch, &(TouchLayout){0}, SECONDS_TO_READ);
     phone_tap_at(game, phone_find(game, text));
 }
 
 static bool is_on_screen(Box box)
 {
-    return box.x > -1 && box.y > -1 && box.x + box.width < (float)held.canvas.width + 1 &&
-           box.y + box.height < (float)held.canvas.height + 1;
+    return box.x > -1 && box.y > -1 && box.x + box.width < (float)drawn()->canvas.width + 1 &&
+           box.y + box.height < (float)drawn()->canvas.height + 1;
 }
 
 static bool names_a_key(const char *text)
@@ -156,36 +120,37 @@ static bool names_a_key(const char *text)
     return false;
 }
 
-static const char *fault_of(const Piece *piece, bool is_touched)
+static const char *fault_of(const Piece *piece, bool bans_keys)
 {
     if (piece->cut || !is_on_screen(piece->box))
         return "is cut";
     if ((float)piece->size < 12 * held.phone.point)
         return "is too small";
-    if (is_touched && names_a_key(piece->text))
+    if (bans_keys && names_a_key(piece->text))
         return "names a key";
-    for (const Piece *other = held.pieces; other < piece; other++)
-        if (box_overlaps(box_inset(piece->box, 0.5f), other->box))
-            return other->text;
-    return NULL;
+    const Piece *other = drawn_under(piece, 0.5f);
+    return other ? other->text : NULL;
 }
 
 /* Prints each fault of the last frame, and returns their number. */
-static int count_faults(const char *name, bool is_touched)
+static int count_faults(const Game *game, const char *name)
 {
+    const bool is_touched = game->devices.touch.in_use;
+    const bool bans_keys = is_touched && game_top(game)->type != &REBINDING_SCREEN;
     int count = 0;
-    for (const Piece *piece = held.pieces; piece < held.pieces + held.piece_count; piece++) {
-        if (!fault_of(piece, is_touched))
+    for (const Piece *piece = drawn()->pieces; piece < drawn()->pieces + drawn()->piece_count;
+         piece++) {
+        if (!fault_of(piece, bans_keys))
             continue;
-        print_error("%s: \"%s\": %s\n", name, piece->text, fault_of(piece, is_touched));
+        print_error("%s: \"%s\": %s\n", name, piece->text, fault_of(piece, bans_keys));
         count++;
     }
-    for (const Box *box = held.targets; is_touched && box < held.targets + held.target_count;
-         box++) {
+    for (const Box *box = drawn()->targets;
+         is_touched && box < drawn()->targets + drawn()->target_count; box++) {
         bool is_faulty = box->height < 44 * held.phone.point - 0.01f ||
                          box->width < 36 * held.phone.point || !is_on_screen(*box);
         /* The buttons of a number lie inside its row. */
-        for (const Box *other = held.targets; other < box; other++)
+        for (const Box *other = drawn()->targets; other < box; other++)
             is_faulty |= box_overlaps(box_inset(*box, 1), *other) &&
                          !(other->y == box->y && other->width > 3 * box->width);
         if (is_faulty)
@@ -215,13 +180,29 @@ static int walk(Game *game, Phone phone, const char *name, const char *variant)
     int faults = 0;
     str_append(full_name, sizeof full_name, "%s%s-%d", name, variant, phone.width);
     phone_hold(game, phone);
-    assert_true(held.piece_count > 0);
+    assert_true(drawn()->piece_count > 0);
     save_picture(full_name);
     do
-        faults += count_faults(full_name, is_touched);
+        faults += count_faults(game, full_name);
     while (is_touched && scroll_on(game));
     game_top(game)->scroll = (Scroll){0};
     return faults;
+}
+
+/* Where there is too little room for a whole layout, its text must still be large enough. */
+static int count_small_texts(Game *game, Phone phone, const char *name)
+{
+    char full_name[TEXT_SIZE] = "";
+    int count = 0;
+    str_append(full_name, sizeof full_name, "%s-editor", name);
+    phone_hold(game, phone);
+    save_picture(full_name);
+    for (int i = 0; i < drawn()->piece_count; i++)
+        count += !drawn()->pieces[i].cut && (float)drawn()->pieces[i].size < 12 * phone.point;
+    if (count > 0)
+        print_error("%s: %d pieces of text are too small\n", full_name, count);
+    game_top(game)->scroll = (Scroll){0};
+    return count;
 }
 
 void assert_suits_phones(Game *game, const char *name)
@@ -230,12 +211,14 @@ void assert_suits_phones(Game *game, const char *name)
      * phone with three pixels to a point, at a half or a quarter of its resolution. */
     static const Phone PHONES[] = {
         {390, 800, 1.5f}, {770, 390, 1}, {360, 596, 1}, {566, 360, 1}, {820, 1136, 0.75f}};
+    static const Phone BESIDE_THE_EDITOR = {360, 176, 1};
     const Phone before = held.phone.width > 0 ? held.phone : UPRIGHT;
     int faults = 0;
     int *text_size = &game->profile.settings.values[SETTING_TEXT_SIZE];
     phone_hold(game, before);
     for (int i = 0; i < COUNT_OF(PHONES); i++)
         faults += walk(game, PHONES[i], name, "");
+    faults += count_small_texts(game, BESIDE_THE_EDITOR, name);
     *text_size = 150;
     faults += walk(game, PHONES[0], name, "-large") + walk(game, PHONES[1], name, "-large");
     *text_size = 100;

@@ -27,6 +27,8 @@ sa_vec2 phone_find(Game *game, const char *text);
 /* Sends one event of a finger, at a pixel. */
 void phone_finger(Game *game, Uint32 type, int finger, sa_vec2 at);
 void phone_tap_at(Game *game, sa_vec2 at);
+
+/* Taps a piece of text, after a moment to read it. */
 void phone_tap(Game *game, const char *text);
 
 /* Drags a finger and rests it before it lifts, so that nothing glides on. */
@@ -36,7 +38,7 @@ void phone_drag(Game *game, sa_vec2 from, sa_vec2 to);
  * at least 12 points high and clear of other text, it names no key, and whatever can be tapped is
  * at least 44 points high and clear of the rest. If PHONE_PICTURES names a folder, a picture of
  * each is saved there, under `name`. The text is also checked with a keyboard in use, and at the
- * largest size. */
+ * largest size. In the little room that the page's editor leaves, only its size is checked. */
 void assert_suits_phones(Game *game, const char *name);
 
 #endif

@@ -9,33 +9,16 @@
 #include "render/image.h"
 #include "screens/start.h"
 
-typedef struct {
-    char text[256];
-    Box box;
-    int size;
-    bool cut;
-} Piece;
-
 static struct {
     Game game;
-    Font *font;
-    Canvas canvas;
     CpuRenderer renderer;
     Picture picture;
-    int count;
-    Piece pieces[1024];
 } stage;
 
 void stage_close(void)
 {
     game_free(&stage.game);
     game_init(&stage.game);
-}
-
-void stage_drop_font(void)
-{
-    font_close(stage.font);
-    stage.font = NULL;
 }
 
 Game *stage_open(const char *arena, RunSetup setup)
@@ -150,32 +133,11 @@ void wait_ticks(Game *game, int ticks)
         game_tick(game);
 }
 
-static void saw(void *context, const char *text, Box box, int size, bool cut)
-{
-    (void)context;
-    assert_true(stage.count < COUNT_OF(stage.pieces));
-    Piece *piece = &stage.pieces[stage.count++];
-    *piece = (Piece){.box = box, .size = size, .cut = cut};
-    str_copy(piece->text, sizeof piece->text, text);
-}
-
-static Ui begin_frame(int width, int height)
-{
-    Problem problem;
-    if (!stage.font)
-        stage.font = must_exist(font_open(&problem), &problem);
-    canvas_begin(&stage.canvas, width, height);
-    Ui ui = ui_begin(&stage.canvas, stage.font, 1);
-    ui.watcher.saw = saw;
-    stage.count = 0;
-    return ui;
-}
-
 const Canvas *frame_list(Game *game, int width, int height)
 {
-    Ui ui = begin_frame(width, height);
+    Ui ui = drawn_begin(width, height);
     game_draw(game, &ui);
-    return &stage.canvas;
+    return &drawn()->canvas;
 }
 
 const Picture *picture_of(const Canvas *canvas)
@@ -198,31 +160,23 @@ void stage_screenshot(Game *game, const char *path)
     buffer_free(&png);
 }
 
-static const char *joined_text(Game *game, const char *after_each)
-{
-    static char all[16384];
-    frame_list(game, 1280, 720);
-    all[0] = '\0';
-    for (int i = 0; i < stage.count; i++)
-        str_append(all, sizeof all, "%s%s", stage.pieces[i].text, after_each);
-    return all;
-}
-
 const char *frame_text(Game *game)
 {
-    return joined_text(game, "\n");
+    frame_list(game, 1280, 720);
+    return drawn_text("\n");
 }
 
 const char *frame_prose(Game *game)
 {
-    return joined_text(game, "");
+    frame_list(game, 1280, 720);
+    return drawn_text("");
 }
 
 static Piece piece_saying(const char *text)
 {
-    for (int i = stage.count - 1; i >= 0; i--)
-        if (strcmp(stage.pieces[i].text, text) == 0)
-            return stage.pieces[i];
+    const Piece *piece = drawn_piece(text);
+    if (piece)
+        return *piece;
     fail_msg("\"%s\" is not on the screen", text);
     return (Piece){0};
 }
@@ -244,12 +198,12 @@ static void check_piece(const Piece *piece, Box screen)
         box.x + box.width > screen.width || box.y + box.height > screen.height)
         fail_msg("\"%s\" is cut, tiny or off a screen %g wide", piece->text, screen.width);
     for (const char *text = piece->text; *text;)
-        if (!font_has_glyph(stage.font, utf8_next(&text)))
+        if (!font_has_glyph(drawn()->font, utf8_next(&text)))
             fail_msg("the font lacks a character of \"%s\"", piece->text);
-    for (const Piece *other = stage.pieces; other < piece; other++)
-        if (box_overlaps(box, other->box))
-            fail_msg("\"%s\" overlaps \"%s\" on a screen %g wide", piece->text, other->text,
-                     screen.width);
+    const Piece *other = drawn_under(piece, 0);
+    if (other)
+        fail_msg("\"%s\" overlaps \"%s\" on a screen %g wide", piece->text, other->text,
+                 screen.width);
 }
 
 void assert_legible(Game *game)
@@ -257,12 +211,12 @@ void assert_legible(Game *game)
     static const SDL_Point SIZES[] = {
         {640, 480}, {1280, 720}, {1920, 1080}, {3440, 1440}, {720, 1280}};
     for (int i = 0; i < COUNT_OF(SIZES); i++) {
-        Ui plain = begin_frame(SIZES[i].x, SIZES[i].y);
+        Ui plain = drawn_begin(SIZES[i].x, SIZES[i].y);
         Ui ui = game_ui(game, &plain);
         game_top(game)->type->draw(game_top(game), &game->context, &ui);
-        assert_true(stage.count > 0);
-        for (int piece = 0; piece < stage.count; piece++)
-            check_piece(&stage.pieces[piece], ui.screen);
+        assert_true(drawn()->piece_count > 0);
+        for (int piece = 0; piece < drawn()->piece_count; piece++)
+            check_piece(&drawn()->pieces[piece], ui.screen);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "render/picture.h"
 #include "screens/game.h"
 #include "support/check.h"
+#include "support/drawn.h"
 
 #define KEY(name) SDL_SCANCODE_##name
 /* Plays an arena. Opening the next frees the last. */
@@ -23,9 +24,6 @@ void write_file(const char *folder, const char *name, const char *text, size_t s
 const char *file_text(const char *folder, const char *name); /* "" if there is none */
 
 void stage_close(void);
-
-/* Frees the font, whose cache of sizes is bounded but never the same twice. */
-void stage_drop_font(void);
 
 void key_event(Game *game, SDL_Scancode key, bool down);
 void tap(Game *game, SDL_Scancode key);

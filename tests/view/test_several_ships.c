@@ -53,6 +53,23 @@ TEST(each_ship_is_named_at_the_start_and_has_its_own_numbers)
     assert_legible_at_any_size(game);
 }
 
+TEST(a_name_keeps_clear_of_a_tip)
+{
+    RunSetup setup = {.overrides.players = 2, .seeded = true, .seed = 1};
+    setup.crew.seats[1].flier = FLIER_PILOT;
+    const char *folder = fresh_home();
+    write_file(folder, "a.ini", "[arena]\nwidth=960\nheight=540\nmost-players=2\nready=yes\n", 0);
+    Game *game = stage_open(path_in(folder, "a.ini"), setup);
+    wait_ticks(game, 30);
+    Pool *ships = world_ship(world_of(game));
+    for (int y = 200; y < 400; y += 20) { /* The ship passes over the tip. */
+        ships->x[0] = ships->from_x[0] = 480;
+        ships->y[0] = ships->from_y[0] = (float)y;
+        assert_contains(frame_text(game), "The game starts when you fly");
+        assert_null(drawn_under(drawn_piece("The game starts when you fly"), 0));
+    }
+}
+
 #define FAR_CHASER "[chaser far]\nx=900\ny=500\nspeed=0\n"
 
 TEST(a_beacon_asks_for_a_loop_and_says_what_waiting_costs)
@@ -143,7 +160,8 @@ TEST(a_match_counts_down_warns_of_the_border_and_says_who_won_and_how)
     assert_legible_at_any_size(game);
 }
 
-RUN_TESTS(CASE(each_ship_is_named_at_the_start_and_has_its_own_numbers),
+RUN_TESTS(CASE(a_name_keeps_clear_of_a_tip),
+          CASE(each_ship_is_named_at_the_start_and_has_its_own_numbers),
           CASE(a_beacon_asks_for_a_loop_and_says_what_waiting_costs),
           CASE(a_shared_loop_is_called_one),
           CASE(the_gates_show_every_ships_offer_and_who_has_chosen),

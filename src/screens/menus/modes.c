@@ -39,6 +39,15 @@ static void list_arenas(Catalog *catalog, const Profile *profile)
         add_arenas(catalog, catalog_of_folder(folder), "arenas/");
 }
 
+static bool differs_in_length(const char *path, const Arena *arena, const char *difficulty)
+{
+    Problem ignored;
+    Arena *other = catalog_load(path, (Overrides){.usual_difficulty = difficulty}, &ignored);
+    const bool differs = other && other->first_to != arena->first_to;
+    free(other);
+    return differs;
+}
+
 /* Loads a mode, at the difficulty that was last chosen here or else in the settings. If its file
  * has been broken since it was listed, a notice says so, and the chosen arena stays. */
 static void choose(Modes *modes, const Profile *profile, int index)
@@ -57,6 +66,10 @@ static void choose(Modes *modes, const Profile *profile, int index)
     }
     free(modes->arena);
     modes->arena = arena;
+    modes->sets_length = false;
+    for (int i = 0; arena->first_to > 0 && !modes->sets_length && i < arena->difficulty_count; i++)
+        modes->sets_length =
+            differs_in_length(modes->catalog.entries[index].path, arena, arena->difficulties[i]);
     modes->difficulty = 0;
     for (int i = 0; i < arena->difficulty_count; i++)
         if (str_same(arena->difficulties[i], arena->difficulty[0] ? arena->difficulty : "normal"))

@@ -8,9 +8,10 @@
 
 typedef struct {
     Catalog catalog;
-    int chosen;     /* An index into the catalog. */
-    Arena *arena;   /* The chosen arena. */
-    int difficulty; /* An index into its difficulties, if it has any. */
+    int chosen;       /* An index into the catalog. */
+    Arena *arena;     /* The chosen arena. */
+    int difficulty;   /* An index into its difficulties, if it has any. */
+    bool sets_length; /* The arena's difficulties are matches of different lengths. */
 } Modes;
 
 /* Lists the modes, and chooses the ones that the profile remembers. Returns false, with a notice,

@@ -77,16 +77,21 @@ static Request rebinding_event(Screen *screen, Context *context, const SDL_Event
 }
 
 /* Writes what the player should do next, and returns its colour. */
-static Rgb advise(const Rebinding *rebinding, const Profile *profile, const Theme *theme,
+static Rgb advise(const Rebinding *rebinding, const Profile *profile, const Ui *ui,
                   char text[TEXT_SIZE])
 {
+    const Theme *theme = ui->theme;
     Stroke clash = rebinding->clash;
     if (!rebinding->screen.takes_all_keys) {
-        str_copy(text, TEXT_SIZE, "Esc and Start always pause; the menus' own keys never change.");
+        str_copy(text, TEXT_SIZE,
+                 ui->touch ? "These are for a keyboard or a pad."
+                           : "Esc and Start always pause; the menus' own keys never change.");
         return theme->dim;
     }
     if (clash.code == UNBOUND) {
-        str_append(text, TEXT_SIZE, "Press a key or button for %s. Esc or Start cancels.",
+        str_append(text, TEXT_SIZE,
+                   ui->touch ? "Waiting for a key or button for %s. A tap cancels."
+                             : "Press a key or button for %s. Esc or Start cancels.",
                    COMMANDS[rebinding->menu.selected].label);
         return theme->accent;
     }
@@ -102,7 +107,7 @@ static void rebinding_draw(Screen *screen, Context *context, const Ui *ui)
     Rebinding *rebinding = (Rebinding *)screen;
     Box box = menu_page(ui, context->devices, 660, "Keys and buttons");
     char advice[TEXT_SIZE] = "";
-    Rgb color = advise(rebinding, context->profile, ui->theme, advice);
+    Rgb color = advise(rebinding, context->profile, ui, advice);
     menu_note(ui, &box, 2, color, advice);
     menu_draw(&rebinding->menu, ui, box, rebinding_item, &context->profile->settings.bindings);
 }

@@ -46,6 +46,7 @@ typedef struct {
     Menu menu;
     Row rows[MAX_ROWS];
     char warning[TEXT_SIZE]; /* Why the last press was refused. It replaces the row's help. */
+    char rounds[TEXT_SIZE];  /* The help of the row for the difficulty. */
     GameTogether game;
 } Together;
 
@@ -131,11 +132,13 @@ static void list_main_rows(Together *together, const Context *context)
     row = add_row(together, ROW_MODE, 0, "Mode", mode->about);
     set_value(row, mode->title);
     if (arena->difficulty_count > 1) {
-        char rounds[NAME_SIZE] = "";
-        str_append(rounds, sizeof rounds, "first to %d", arena->first_to);
-        row =
-            add_row(together, ROW_DIFFICULTY, 0, arena->first_to > 0 ? "Match" : "Difficulty", "");
-        set_value(row, arena->first_to > 0 ? rounds : modes_difficulty(&together->modes));
+        together->rounds[0] = '\0';
+        if (arena->first_to > 0)
+            str_append(together->rounds, sizeof together->rounds, "The first to %d wins the match.",
+                       arena->first_to);
+        row = add_row(together, ROW_DIFFICULTY, 0,
+                      together->modes.sets_length ? "Match" : "Difficulty", together->rounds);
+        set_value(row, modes_difficulty(&together->modes));
     }
     if (taken < arena->most_players)
         add_row(together, ROW_SHIP, taken, "Add a pilot", "The computer flies one more ship.");

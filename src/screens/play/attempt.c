@@ -174,6 +174,34 @@ static void draw_briefing(const Profile *profile, const Run *run, const Ui *fram
             prompt_for(rules));
 }
 
+static bool is_briefing(const Attempt *attempt, const Session *session)
+{
+    return attempt->is_first && !session->guide.shown;
+}
+
+/* Returns the line that asks the player to fly, or "" if none is due. */
+static const char *prompt_of(const Attempt *attempt, const Session *session)
+{
+    if (!attempt->waits || is_briefing(attempt, session) || attempt->waited <= LEAST_WAIT ||
+        coach_has_newcomer(session))
+        return "";
+    return attempt->is_resumed ? "The game goes on when you fly" : prompt_for(session->run->arena);
+}
+
+static float prompt_y(const Ui *ui, const World *world, Box arena)
+{
+    /* The top of the arena may be announcing a wave. */
+    const bool is_under_titles = world->arena->ready || world_act(world);
+    return arena.y +
+           (is_under_titles ? 0.6f * arena.height : (ui->touch ? 80.0f : 44.0f) * ui->unit);
+}
+
+Box attempt_prompt_place(const Attempt *attempt, const Session *session, const Ui *ui, Box arena)
+{
+    return ui_banner_place(ui, prompt_y(ui, session->run->world, arena), TEXT_SMALL,
+                           prompt_of(attempt, session));
+}
+
 void attempt_draw(const Attempt *attempt, const Context *context, const Ui *ui, Camera camera,
                   bool is_covered)
 {
@@ -193,20 +221,15 @@ void attempt_draw(const Attempt *attempt, const Context *context, const Ui *ui, 
     }
     if (!attempt->waits || is_covered)
         return;
-    /* The top of the arena may be announcing a wave. */
-    bool is_under_titles = world->arena->ready || world_act(world);
     Hints hints = {0};
     if (context->session->guide.line.count > 0)
         devices_add_button(context->devices, &hints, COMMAND_LINE, "Line");
     hints_draw_in_corner(ui, camera.box, &hints);
     if (world->state.player_count == 1)
         draw_beacon(ui, ship, attempt->waited);
-    if (attempt->is_first && !context->session->guide.shown)
+    if (is_briefing(attempt, context->session))
         draw_briefing(context->profile, context->session->run, ui, camera.box, ship);
-    else if (attempt->waited > LEAST_WAIT && !coach_has_newcomer(context->session))
-        ui_banner(ui,
-                  camera.box.y + (is_under_titles ? 0.6f * camera.box.height
-                                                  : (ui->touch ? 80.0f : 44.0f) * ui->unit),
-                  ui_style(TEXT_SMALL, ui->theme->good, ALIGN_CENTRE),
-                  attempt->is_resumed ? "The game goes on when you fly" : prompt_for(world->arena));
+    ui_banner(ui, prompt_y(ui, world, camera.box),
+              ui_style(TEXT_SMALL, ui->theme->good, ALIGN_CENTRE),
+              prompt_of(attempt, context->session));
 }

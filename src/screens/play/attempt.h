@@ -49,4 +49,7 @@ bool attempt_has_much_to_lose(const Run *run);
 /* Returns the TrialMedal that identifies the run's trial among the stored medals. */
 TrialMedal attempt_trial_medal(const Run *run);
 
+/* Returns where attempt_draw will ask the player to fly. The box is empty if it will not. */
+Box attempt_prompt_place(const Attempt *attempt, const Session *session, const Ui *ui, Box arena);
+
 #endif

@@ -36,21 +36,20 @@ static void keys_tick(Coach *coach, const World *world)
         *coach = (Coach){coach->step + 1};
 }
 
-static void keys_draw(const Coach *coach, const Devices *devices, const World *world, const Ui *ui,
-                      float y)
+static void write_about_keys(char text[TEXT_SIZE], const Coach *coach, const Devices *devices,
+                             const World *world)
 {
-    if (!world->arena->coach || world->state.wave > 1 || world->state.outcome != OUTCOME_PLAYING)
+    if (!world->arena->coach || world->state.wave > 1 || world->state.outcome != OUTCOME_PLAYING ||
+        devices->is_seated)
         return;
-    char text[TEXT_SIZE] = "";
     if (coach->step < COUNT_OF(STEPS) && devices->touch.in_use)
-        str_copy(text, sizeof text, "One thumb flies, and the other fires");
+        str_copy(text, TEXT_SIZE, "One thumb flies, and the other fires");
     else if (coach->step < COUNT_OF(STEPS))
-        str_append(text, sizeof text, STEPS[coach->step].prompt,
+        str_append(text, TEXT_SIZE, STEPS[coach->step].prompt,
                    devices_key_name(devices, STEPS[coach->step].command).text,
                    devices_key_name(devices, STEPS[coach->step].other).text);
     else if (world->arena->overshoot > 0 && world_player(world)->multiplier == 1)
-        str_copy(text, sizeof text, "Make one miss you narrowly, and your multiplier rises");
-    ui_banner(ui, y, ui_style(18, ui->theme->good, ALIGN_CENTRE), text);
+        str_copy(text, TEXT_SIZE, "Make one miss you narrowly, and your multiplier rises");
 }
 
 enum {
@@ -256,7 +255,7 @@ static void moves_tick(Coach *coach, Session *session)
     coach->slowing += EASING * ((coach->tip == TIP_BREAK ? MOST_SLOWING : 0) - coach->slowing);
 }
 
-static void moves_draw(const Coach *coach, const Devices *devices, const Ui *ui, float y)
+static void write_about_moves(char text[TEXT_SIZE], const Coach *coach, const Devices *devices)
 {
     static const char *const TIPS[TIP_COUNT] = {
         [TIP_NONE] = "",
@@ -285,19 +284,12 @@ static void moves_draw(const Coach *coach, const Devices *devices, const Ui *ui,
     const char *const *special = devices->touch.in_use ? FOR_THUMBS
                                  : devices->is_seated  ? FOR_SEATS
                                                        : TIPS;
-    bool urgent = coach->tip == TIP_BREAK;
-    Style style = {urgent ? TEXT_HEADING : TEXT_LARGE, urgent ? ui->theme->accent : ui->theme->good,
-                   ALIGN_CENTRE};
-    if (ui->compact)
-        style.size = urgent ? TEXT_LARGE : TEXT_BODY;
-    char text[TEXT_SIZE] = "";
     if (coach->tip == TIP_TOO_FEW)
-        str_append(text, sizeof text, "Too few: only %d. ", coach->loop_kills);
-    str_append(text, sizeof text, special[coach->tip] ? special[coach->tip] : TIPS[coach->tip],
+        str_append(text, TEXT_SIZE, "Too few: only %d. ", coach->loop_kills);
+    str_append(text, TEXT_SIZE, special[coach->tip] ? special[coach->tip] : TIPS[coach->tip],
                devices_key_name(devices, COMMAND_THRUST).text,
                devices_key_name(devices, COMMAND_LEFT).text,
                devices_key_name(devices, COMMAND_RIGHT).text);
-    ui_banner(ui, y, style, text);
 }
 
 void coach_tick(Coach *coach, Session *session)
@@ -308,10 +300,30 @@ void coach_tick(Coach *coach, Session *session)
         keys_tick(coach, session->run->world);
 }
 
+/* Writes the tip that is due, if there is one, and returns its style. */
+static Style write_tip(char text[TEXT_SIZE], const Coach *coach, const Devices *devices,
+                       const World *world, const Ui *ui)
+{
+    if (!teaches_moves(world)) {
+        write_about_keys(text, coach, devices, world);
+        return ui_style(18, ui->theme->good, ALIGN_CENTRE);
+    }
+    write_about_moves(text, coach, devices);
+    if (coach->tip == TIP_BREAK)
+        return ui_style(ui->compact ? TEXT_LARGE : TEXT_HEADING, ui->theme->accent, ALIGN_CENTRE);
+    return ui_style(ui->compact ? TEXT_BODY : TEXT_LARGE, ui->theme->good, ALIGN_CENTRE);
+}
+
+Box coach_place(const Coach *coach, const Devices *devices, const Run *run, const Ui *ui, Box arena)
+{
+    char text[TEXT_SIZE] = "";
+    const Style style = write_tip(text, coach, devices, run->world, ui);
+    return ui_banner_place(ui, ui_tip_y(ui, arena), style.size, text);
+}
+
 void coach_draw(const Coach *coach, const Devices *devices, const Run *run, const Ui *ui, Box arena)
 {
-    if (teaches_moves(run->world))
-        moves_draw(coach, devices, ui, ui_tip_y(ui, arena));
-    else if (!devices->is_seated)
-        keys_draw(coach, devices, run->world, ui, ui_tip_y(ui, arena));
+    char text[TEXT_SIZE] = "";
+    const Style style = write_tip(text, coach, devices, run->world, ui);
+    ui_banner(ui, ui_tip_y(ui, arena), style, text);
 }

@@ -54,6 +54,10 @@ void coach_tick(Coach *coach, Session *session);
 /* Call this before coach_tick, in the tick in which the player completes the training. */
 void coach_congratulate(Coach *coach);
 
+/* Returns where coach_draw will write. The box is empty if there is no tip. */
+Box coach_place(const Coach *coach, const Devices *devices, const Run *run, const Ui *ui,
+                Box arena);
+
 void coach_draw(const Coach *coach, const Devices *devices, const Run *run, const Ui *ui,
                 Box arena);
 

@@ -17,9 +17,11 @@
 #include "screens/screen.h"
 #include "screens/unfinished.h"
 #include "screens/unlocks.h"
+#include "sim/upgrades.h"
 #include "view/hud/overlay.h"
 #include "view/hud/side_panel.h"
 #include "view/notation.h"
+#include "view/scene/props.h"
 #include "view/scene/scene.h"
 
 enum {
@@ -27,7 +29,9 @@ enum {
     /* CLEARING_FROM ticks after a game ends, the arena starts to fade out behind the result. The
      * fade takes CLEARING_TICKS. */
     CLEARING_FROM = 45,
-    CLEARING_TICKS = 40
+    CLEARING_TICKS = 40,
+    SHRINKING_TICKS =
+        24 /* An arena that grew for a choice of upgrades shrinks again in this time. */
 };
 
 typedef struct {
@@ -35,6 +39,7 @@ typedef struct {
     Scene *scene;
 
     Camera camera; /* the last frame's camera, to convert the mouse's position */
+    float growth;  /* how far the arena has grown for a choice of upgrades, from 0 to 1 */
     int hit_stop;  /* ticks left of the pause after a big hit */
     bool was_ranked;
     int practice_ticks; /* ticks left to show the notice that the game is unranked */
@@ -146,6 +151,7 @@ static Request advance(Play *play, Context *context)
     if (play->is_waiting)
         return request_none();
     scene_tick(play->scene, world);
+    play->growth = fmaxf(0, play->growth - 1.0f / SHRINKING_TICKS);
     session_watch_loops(context->session);
     race_tick(&play->race, world);
     autosave_tick(&context->session->autosave, context->profile, context->session->run);
@@ -346,11 +352,31 @@ static float absence_of(const Play *play, const Run *run)
 static void draw_highlight(Play *play, const Context *context, const Ui *ui)
 {
     const World *world = play->highlight.world;
+    play->screen.thumbs = play->scene->tip = (Box){0};
     const Camera camera =
         highlight_camera(&play->highlight, ui, overlay_layout(ui, world->arena, true).camera);
     const Ui over_arena = scene_draw(play->scene, ui, camera, world);
     if (!play->screen.is_covered)
         highlight_draw(&play->highlight, context->devices, &over_arena, camera);
+}
+
+static Layout lay_out(Play *play, const Session *session, const Ui *ui)
+{
+    const World *world = session->run->world;
+    if (world->arena->lesson[0] || session->inspecting)
+        return side_panel_layout(ui, world->arena, !session->inspecting);
+    if (shown_chooser(world)->choice.count > 0)
+        play->growth = fmaxf(play->growth, gates_opening(world, ui->blend));
+    return overlay_layout_grown(ui, world->arena, play->growth);
+}
+
+/* Returns the place of the words that tell the player what to do now. It may be empty. */
+static Box place_of_tip(const Play *play, const Context *context, const Ui *ui, Box arena)
+{
+    const Box prompt = attempt_prompt_place(&play->attempt, context->session, ui, arena);
+    return prompt.height > 0
+               ? prompt
+               : coach_place(&play->coach, context->devices, context->session->run, ui, arena);
 }
 
 static void play_draw(Screen *screen, Context *context, const Ui *ui)
@@ -362,9 +388,7 @@ static void play_draw(Screen *screen, Context *context, const Ui *ui)
     }
     const World *world = context->session->run->world;
     bool lesson = world->arena->lesson[0];
-    Layout layout = lesson || context->session->inspecting
-                        ? side_panel_layout(ui, world->arena, !context->session->inspecting)
-                        : overlay_layout(ui, world->arena, true);
+    Layout layout = lay_out(play, context->session, ui);
     Hints hints = play_hints(context->devices, context->session);
     play->camera = layout.camera;
     Ui frame = *ui;
@@ -384,6 +408,7 @@ static void play_draw(Screen *screen, Context *context, const Ui *ui)
     bool has_ended = world->state.outcome != OUTCOME_PLAYING && screen->is_covered;
     play->scene->fade_out =
         has_ended && !context->session->inspecting ? absence_of(play, context->session->run) : 0;
+    play->scene->tip = place_of_tip(play, context, ui, layout.camera.box);
     Ui over_arena = scene_draw(play->scene, &frame, layout.camera, world);
     offers_draw(&over_arena, layout.camera, world);
     if (!context->session->inspecting && !has_ended) {

@@ -342,8 +342,7 @@ enum {
 enum {
     DELAY_TICKS = 50,
     OPENING_TICKS = 45,
-    SETTLED_TICKS = 180,
-    TICKS_BETWEEN_TAPS = 40 /* A thumb that rests for this long has stopped firing. */
+    SETTLED_TICKS = 180
 };
 
 typedef struct {
@@ -351,8 +350,7 @@ typedef struct {
     Menu menu;
     int items[ITEM_COUNT]; /* the item in each row of the menu */
     int age;
-    int fires_until; /* before this age, a tap comes from a thumb that is still firing */
-    bool is_match;   /* the ships were rivals */
+    bool is_match; /* the ships were rivals */
 
     RankedScore ranked;
     Initials initials;
@@ -409,22 +407,9 @@ static Request enter_initials(Result *result, Profile *profile, const Devices *d
     return request_none();
 }
 
-/* Whether an event is one of a run of taps that began before the page appeared. */
-static bool is_still_firing(Result *result, const Devices *devices, const SDL_Event *event)
-{
-    const bool is_tap =
-        devices->touch.in_use && (event->type == SDL_KEYDOWN || event->type == SDL_MOUSEBUTTONDOWN);
-    if (!is_tap || result->age >= SDL_clamp(result->fires_until, DELAY_TICKS, SETTLED_TICKS))
-        return false;
-    result->fires_until = result->age + TICKS_BETWEEN_TAPS;
-    return true;
-}
-
 static Request result_event(Screen *screen, Context *context, const SDL_Event *event)
 {
     Result *result = (Result *)screen;
-    if (is_still_firing(result, context->devices, event))
-        return request_none();
     bool flying = initials_sees_flying(&result->initials, context->devices, event);
     if (result->age < DELAY_TICKS && screen->takes_all_keys) {
         initials_take_text(&result->initials, event);

@@ -100,7 +100,12 @@ static bool draw_card(const Ui *ui, Box card, const World *world, int gate, floa
     if (ui->compact && card.width < NARROW_CARD * ui->unit && count <= 2) {
         for (int i = 0; i < count; i++)
             draw_narrow_entry(ui, &card, &entries[i], fade);
-        return false;
+        const char *about = about_of(&entries[0]);
+        const bool fits =
+            count == 1 && ui_paragraph_height(ui, card.width, TEXT_SMALL, about) < card.height;
+        if (fits)
+            ui_paragraph(ui, &card, (Style){TEXT_SMALL, ui->theme->text, ALIGN_LEFT, fade}, about);
+        return fits;
     }
     if (count == 1)
         draw_ships(ui, sa_vec(card.x, box_centre(ui_take(ui, &card, TITLE_HEIGHT)).y),
@@ -185,6 +190,8 @@ static void draw_only_line(const Ui *ui, Camera camera, const World *world, unsi
     else
         box.y -= height;
     box.height = height;
+    if (text[0])
+        ui_shade(ui, box, 0.5f * (1 - fade));
     ui_paragraph(ui, &box,
                  (Style){TEXT_SMALL, livery_color(ui->theme, player->body), ALIGN_CENTRE, fade},
                  text);

@@ -70,6 +70,7 @@ void goal_row_draw(const Ui *ui, Box row, const World *world)
             ui_fit(ui, (Style){TEXT_BODY, color, ALIGN_CENTRE, .room = row.width}, objective.words),
             objective.words);
         objective.words[0] = '\0';
+        row.width -= 3 * ui->unit; /* The clock ends under the last readout. */
     }
     char clock[NAME_SIZE] = "";
     if (objective.ticks_left != NO_CLOCK)

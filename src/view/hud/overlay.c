@@ -158,36 +158,48 @@ static float strip_height(const Ui *ui, const Arena *arena)
     return has_one_line(ui, arena) ? ONE_LINE : TWO_LINES * (float)count_rows(ui, arena);
 }
 
-/* Returns the strip for the thumbs, and takes it off `space`. On a short screen the strip may
- * overlap the space, because an arena that offers upgrades must stay high enough for their words.
- */
-static Box take_thumbs(const Ui *ui, const Arena *arena, Box *space)
+/* Returns the part of the screen that is below the readouts. */
+static Box below_readouts(const Ui *ui, const Arena *arena)
 {
-    const float least = arena->upgrade_count > 0 ? HEIGHT_FOR_OFFERS * ui->plain_unit : 0;
-    Box above = ui->screen;
-    const Box thumbs = ui_take_thumbs(ui, &above);
-    space->height = fminf(space->height, fmaxf(least, thumbs.y - space->y));
-    return thumbs;
+    if (!has_strip(arena) && arena->players == 1)
+        return ui->screen;
+    const float height = (has_strip(arena) ? strip_height(ui, arena) : 0) +
+                         goal_row_height(ui, arena) +
+                         crew_row_height(ui, top_row(ui).width, arena) / ui->unit;
+    Box space = box_inset(ui->screen, MARGIN * ui->unit);
+    ui_take(ui, &space, (ui_is_narrow(ui) ? ui_tap_size(ui, height) : height) - MARGIN);
+    return space;
 }
 
-Layout overlay_layout(const Ui *ui, const Arena *arena, bool is_flown)
+static Layout layout_of(const Ui *ui, const Arena *arena, bool is_flown, float growth)
 {
-    Box space = ui->screen;
-    if (has_strip(arena) || arena->players > 1) {
-        const float height = (has_strip(arena) ? strip_height(ui, arena) : 0) +
-                             goal_row_height(ui, arena) +
-                             crew_row_height(ui, top_row(ui).width, arena) / ui->unit;
-        space = box_inset(space, MARGIN * ui->unit);
-        ui_take(ui, &space, (ui_is_narrow(ui) ? ui_tap_size(ui, height) : height) - MARGIN);
+    Box space = below_readouts(ui, arena), grown = space;
+    Layout layout = {.thumbs = ui->screen};
+    if (ui->touch && is_flown && ui->screen.height > ui->screen.width &&
+        !arena_uses_pointer(arena)) {
+        Box above = ui->screen;
+        layout.thumbs = ui_take_thumbs(ui, &above);
+        const float least = arena->upgrade_count > 0 ? HEIGHT_FOR_OFFERS * ui->plain_unit : 0;
+        space.height = fminf(space.height, layout.thumbs.y - space.y);
+        grown.height = fminf(grown.height, fmaxf(least, space.height));
+        space.height += growth * (grown.height - space.height);
     }
-    Box thumbs = ui->screen;
-    if (ui->touch && is_flown && thumbs.height > thumbs.width && !arena_uses_pointer(arena))
-        thumbs = take_thumbs(ui, arena, &space);
-    Layout layout = {slots_fit_arena(ui, arena, space), .thumbs = thumbs};
+    /* The grown arena decides, so that an arena never turns as it grows. */
+    layout.camera = slots_fit_arena(ui, arena, space, slots_suit_turning(ui, arena, grown));
     /* Any spare height goes below the arena, where the thumbs are. */
     if (ui->touch && ui_is_narrow(ui) && space.y > 0)
         layout.camera.box.y = space.y;
     return layout;
+}
+
+Layout overlay_layout(const Ui *ui, const Arena *arena, bool is_flown)
+{
+    return layout_of(ui, arena, is_flown, 0);
+}
+
+Layout overlay_layout_grown(const Ui *ui, const Arena *arena, float growth)
+{
+    return layout_of(ui, arena, true, growth);
 }
 
 /* Draws the player's lives as a row of small ships that ends at `at`. */

@@ -15,6 +15,10 @@
  * says that an upright touch screen should keep a strip for the thumbs. */
 Layout overlay_layout(const Ui *ui, const Arena *arena, bool is_flown);
 
+/* Returns that layout for a game that is flown. On a short screen, the words of upgrades need more
+ * room than the thumbs leave. So as `growth` goes from 0 to 1, the arena grows into their strip. */
+Layout overlay_layout_grown(const Ui *ui, const Arena *arena, float growth);
+
 /* Draws the readouts, the goal, the slots, the announcements, the time bar and the bosses' health.
  * The hints are shown for the first few seconds. */
 void overlay_draw(const Ui *ui, Layout layout, const World *world, const Hints *hints);

@@ -36,14 +36,21 @@ static Camera fit_with_slots(const Ui *ui, const Arena *arena, sa_vec2 size, Box
     return beside;
 }
 
-Camera slots_fit_arena(const Ui *ui, const Arena *arena, Box space)
+Camera slots_fit_arena(const Ui *ui, const Arena *arena, Box space, bool is_turned)
+{
+    const sa_vec2 size =
+        is_turned ? sa_vec(arena->height, arena->width) : sa_vec(arena->width, arena->height);
+    Camera camera = fit_with_slots(ui, arena, size, space);
+    camera.is_turned = is_turned;
+    return camera;
+}
+
+bool slots_suit_turning(const Ui *ui, const Arena *arena, Box space)
 {
     const float least_gain = 1.15f;
-    const Camera upright = fit_with_slots(ui, arena, sa_vec(arena->width, arena->height), space);
-    Camera turned = fit_with_slots(ui, arena, sa_vec(arena->height, arena->width), space);
-    turned.is_turned = true;
-    const bool may_turn = ui->compact && arena->width > arena->height && !arena->lesson[0];
-    return may_turn && turned.scale > least_gain * upright.scale ? turned : upright;
+    return ui->compact && arena->width > arena->height && !arena->lesson[0] &&
+           slots_fit_arena(ui, arena, space, true).scale >
+               least_gain * slots_fit_arena(ui, arena, space, false).scale;
 }
 
 /* Draws a mark under an icon for each level that the upgrade can have, and lights those held. */

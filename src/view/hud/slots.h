@@ -8,9 +8,11 @@
 #include "sim/world.h"
 #include "ui/ui.h"
 
-/* Returns a camera that shows the arena as large as fits in `space`, with room for its slots. On a
- * compact screen, it turns an arena that is much larger that way. */
-Camera slots_fit_arena(const Ui *ui, const Arena *arena, Box space);
+/* Whether to turn the arena, which is done on a compact screen if it is much larger that way. */
+bool slots_suit_turning(const Ui *ui, const Arena *arena, Box space);
+
+/* Returns a camera that shows the arena as large as fits in `space`, with room for its slots. */
+Camera slots_fit_arena(const Ui *ui, const Arena *arena, Box space, bool is_turned);
 
 /* `arena` is the box of the camera that slots_fit_arena returned. */
 void slots_draw(const Ui *ui, Box arena, const World *world);

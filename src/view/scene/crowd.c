@@ -29,6 +29,10 @@ static const float USUAL_SIDE = 1820;
  * the classic look. */
 static const float HALF_LIT = 16, HALF_LIT_WHEN_FLAT = 3;
 
+/* Blue and violet look much darker than green or orange. A crowd whose colour has less luma than
+ * GOOD_LUMA gets more light where it is packed, and paler stamps, to make up for that. */
+static const float GOOD_LUMA = 0.7f, MOST_DARKNESS = 0.3f;
+
 /* How many stamps are drawn for each cell, in the neon look and in the classic look, whose stamps
  * are larger. */
 static const float STAMPS_A_CELL = 1.4f, STAMPS_A_CELL_WHEN_FLAT = 0.3f;
@@ -61,12 +65,20 @@ static float saturation(float density, float half)
     return density / (density + half);
 }
 
+/* Returns by how much a colour's luma, from 0 to 1, falls short of GOOD_LUMA. */
+static float darkness_of(Rgb color)
+{
+    const float luma = 0.21f * (float)(color >> 16 & 255) + 0.72f * (float)(color >> 8 & 255) +
+                       0.07f * (float)(color & 255);
+    return clamp(GOOD_LUMA - luma / 255, 0, MOST_DARKNESS);
+}
+
 static Rgb light_of(const CrowdLayer *layer, float density)
 {
     if (layer->flat)
         return rgb_mix(0, layer->color, 0.3f * saturation(density, HALF_LIT_WHEN_FLAT));
     const float lit = saturation(density, HALF_LIT);
-    return rgb_add(rgb_mix(0, layer->color, 0.4f * lit),
+    return rgb_add(rgb_mix(0, layer->color, (0.4f + darkness_of(layer->color) * lit) * lit),
                    rgb_mix(0, 0xffffff, 0.2f * lit * lit * lit * lit));
 }
 
@@ -247,7 +259,8 @@ static Stamp stamp_for(const Ui *ui, const CrowdLayer *layer, int total)
     }
     const float dashed = layer->density_share;
     stamp.radius *= 1 - dashed;
-    stamp.color = rgb_mix(stamp.color, 0xffffff, 0.15f * dashed);
+    stamp.color =
+        rgb_mix(stamp.color, 0xffffff, (0.15f + 0.5f * darkness_of(layer->color)) * dashed);
     stamp.line += (clamp(DASH_LENGTH * ui->unit, 3, 16) - stamp.line) * dashed;
     stamp.width += (clamp(DASH_WIDTH * ui->unit, 1, 2) - stamp.width) * dashed;
     if (kind->role == ROLE_SHOT)

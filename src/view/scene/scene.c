@@ -105,16 +105,6 @@ static float bloom_strength(const Scene *scene, const World *world)
     return look_strength(scene->look) * (in_crowd ? CROWD_BLOOM : share);
 }
 
-/* Returns the part of the screen in which the tips of the training are written, which may be empty.
- */
-static Box place_of_tips(const Ui *ui, Camera camera, const World *world)
-{
-    const float height = (ui->compact ? 76.0f : 48.0f) * ui->unit;
-    const float bottom = ui_tip_y(ui, camera.box) + 24 * ui->unit;
-    const bool has_tips = world->arena->coach && world_is_training(world);
-    return (Box){0, bottom - height, has_tips ? ui->screen.width : 0, height};
-}
-
 /* Draws everything above the ground, from back to front. Whatever must be read comes after the
  * bloom, so that no glow can hide it. */
 static void draw_contents(Scene *scene, const Ui *ui, Camera camera, const World *world,
@@ -159,10 +149,10 @@ static void draw_contents(Scene *scene, const Ui *ui, Camera camera, const World
         threats_draw(ui, camera, world);
     if (scene->fade_out == 0) {
         WordRoom room = {box_inset(camera.box, 16 * ui->unit)};
+        word_room_reserve(&room, scene->tip);
         word_room_reserve(&room, banner_draw(&scene->banner, &among_bodies, camera, world));
         open_loop_draw_label(open_loop_nearest(scene->open_loops, world), ui, camera, world, &room);
         match_words_draw(ui, camera, world, &room);
-        word_room_reserve(&room, place_of_tips(ui, camera, world));
         tags_draw(&scene->tags, ui, camera, world, &room);
         captions_draw(&scene->captions, &among_bodies, camera, world, &room);
     }

@@ -37,6 +37,7 @@ typedef struct {
     /* The caller raises this from 0 to 1 to shrink the walls and bodies away, leaving only the
      * floor. */
     float fade_out;
+    Box tip; /* Where the caller will write a tip over the scene. Floating words keep out of it. */
     int round; /* The round of versus that the effects belong to. A new one begins with none. */
     int ticks_alive; /* The clock for animations, in ticks. It stops while the AI is off. */
     /* How much of the last tick has been drawn. It only grows within a tick, so that bodies never
