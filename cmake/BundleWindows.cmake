@@ -30,9 +30,7 @@ add_custom_target(zip DEPENDS shortarc shortarc_console VERBATIM
   COMMAND ${CMAKE_COMMAND} -E remove_directory ${folder}
   COMMAND ${CMAKE_COMMAND} -E make_directory ${folder}/licences
   COMMAND ${copy}_directory ${PROJECT_SOURCE_DIR}/assets ${folder}/assets
-  COMMAND ${copy}_directory ${PROJECT_SOURCE_DIR}/docs ${folder}/docs
-  COMMAND ${copy}_directory ${PROJECT_SOURCE_DIR}/examples/arenas ${folder}/examples/arenas
-  COMMAND ${copy}_directory ${PROJECT_SOURCE_DIR}/examples/brains ${folder}/examples/brains
+  COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DFOLDER=${folder} -P ${PROJECT_SOURCE_DIR}/cmake/CopyManual.cmake
   COMMAND ${copy} ${bundled_font} ${folder}/assets/font.ttf
   COMMAND ${copy} ${bundled_licences} ${folder}/licences
   COMMAND ${copy} ${PROJECT_SOURCE_DIR}/LICENSE ${folder}/licences/shortarc.txt

@@ -48,7 +48,7 @@ need_for_tests() {
 # What .ci/lint and .ci/packages need, besides the game's own packages.
 # shellcheck disable=SC2034 # the scripts that include this file use them
 LINT_PACKAGES=(libcmocka-dev libebur128-dev git clang clang-format clang-tidy libclang-rt-dev shellcheck flake8 mypy) \
-    DEB_PACKAGES=(git clang g++ dpkg-dev file desktop-file-utils man-db)
+    DEB_PACKAGES=(git clang g++ dpkg-dev file desktop-file-utils man-db lintian)
 
 # Installs the page's JavaScript packages, unless they are newer than the file that lists them.
 need_node_modules() {

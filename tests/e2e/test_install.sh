@@ -33,10 +33,17 @@ for file in applications/shortarc.desktop icons/hicolor/scalable/apps/shortarc.s
     [ -s "$prefix/share/$file" ] || fail "$file is not installed"
 done
 
+# Each link of the installed manual leads to an installed file.
+manual=$prefix/share/doc/shortarc
+has "$manual/docs/bots.md" '\]\(\.\./examples/bots\)'
+(cd "$manual" && grep -rIoE '\]\([^#):]+[#)]' --include='*.md') | while IFS=: read -r page link; do
+    [ -e "$manual/$(dirname "$page")/${link:2:-1}" ] || fail "$page has a dead link: $link"
+done
+
 # Every option is in the man page and in the manual.
 exits 0 --help
-sed 's/\\-/-/g' "$prefix/share/man/man6/shortarc.6" >page
+gzip -cd "$prefix/share/man/man6/shortarc.6.gz" | sed 's/\\-/-/g' >page
 grep -oE '^  --[a-z-]+' out | while read -r option; do
     has page "^\.B.* $option( |$)"
-    has "$prefix/share/doc/shortarc/command-line.md" "^\|.*\`$option( |\`)"
+    has "$manual/docs/command-line.md" "^\|.*\`$option( |\`)"
 done
