@@ -158,7 +158,7 @@ static TouchLayout touch_layout(const Game *game)
     layout.stick_thrusts = ship->control != CONTROL_FOUR_WAY;
     layout.has_brake = ship->brake < 1 || ship->control == CONTROL_THROTTLE;
     layout.shows_fire = player_weapon(run->world, world_player(run->world)) != NULL;
-    layout.is_hidden = shown_chooser(run->world)->choice.count > 0;
+    layout.is_hidden = top->hides_thumbs;
     return layout;
 }
 

@@ -162,6 +162,7 @@ typedef struct {
     /* In play, the part of a touch screen that has the controls for flying. It is empty in a break.
      */
     Box thumbs;
+    bool hides_thumbs; /* Those controls work but are not drawn, because they would cover words. */
     Scroll scroll;
 } Screen;
 

@@ -315,8 +315,10 @@ TEST(on_a_short_screen_the_arena_grows_only_while_upgrades_are_offered)
     const int usual = bottom_of_arena();
     Choice *choice = &world_player(world_of(game))->choice;
     *choice = (Choice){.count = 1, .age = 100, .gates = {{{640, 500}, {800, 500}}}};
-    phone_text(game);
+    assert_null(strstr(phone_text(game), "\nfire\n"));
     assert_true(bottom_of_arena() > usual + 80);
+    assert_contains(phone_text(held(game, UPRIGHT)), "\nfire\n");
+    phone_hold(game, (Phone){360, 640, 1});
     *choice = (Choice){0};
     wait_ticks(game, 12);
     phone_text(game);

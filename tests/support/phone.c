@@ -209,8 +209,9 @@ void assert_suits_phones(Game *game, const char *name)
 {
     /* The sizes are what is left beside the page's buttons. A point of 1.5 or 0.75 is that of a
      * phone with three pixels to a point, at a half or a quarter of its resolution. */
-    static const Phone PHONES[] = {
-        {390, 800, 1.5f}, {770, 390, 1}, {360, 596, 1}, {566, 360, 1}, {820, 1136, 0.75f}};
+    static const Phone PHONES[] = {{390, 800, 1.5f},  {770, 390, 1}, {360, 596, 1},
+                                   {566, 360, 1},     {375, 553, 1}, {750, 330, 1},
+                                   {820, 1136, 0.75f}};
     static const Phone BESIDE_THE_EDITOR = {360, 176, 1};
     const Phone before = held.phone.width > 0 ? held.phone : UPRIGHT;
     int faults = 0;

@@ -15,9 +15,8 @@ typedef struct {
     Stroke clash; /* a key that was pressed, but is already bound to another command */
 } Rebinding;
 
-static MenuItem rebinding_item(const void *data, int index)
+static MenuItem rebinding_item(const Bindings *bindings, int index)
 {
-    const Bindings *bindings = data;
     if (index >= COMMAND_COUNT)
         return (MenuItem){.label = index == RESET_ITEM ? "Reset them all" : "Back"};
     MenuItem item = {.label = COMMANDS[index].label};
@@ -102,14 +101,32 @@ static Rgb advise(const Rebinding *rebinding, const Profile *profile, const Ui *
     return theme->warning;
 }
 
+typedef struct {
+    const Bindings *bindings;
+    int advised_row; /* The row that shows the advice as its help, or -1. */
+    const char *advice;
+} Rows;
+
+static MenuItem advised_item(const void *data, int index)
+{
+    const Rows *rows = data;
+    MenuItem item = rebinding_item(rows->bindings, index);
+    item.help = index == rows->advised_row ? rows->advice : NULL;
+    return item;
+}
+
 static void rebinding_draw(Screen *screen, Context *context, const Ui *ui)
 {
     Rebinding *rebinding = (Rebinding *)screen;
     Box box = menu_page(ui, context->devices, 660, "Keys and buttons");
     char advice[TEXT_SIZE] = "";
     Rgb color = advise(rebinding, context->profile, ui, advice);
-    menu_note(ui, &box, 2, color, advice);
-    menu_draw(&rebinding->menu, ui, box, rebinding_item, &context->profile->settings.bindings);
+    /* A compact page's note may be scrolled out of sight, so the chosen row asks for the key. */
+    const bool is_in_row = ui->compact && screen->takes_all_keys;
+    const Rows rows = {&context->profile->settings.bindings,
+                       is_in_row ? rebinding->menu.selected : -1, advice};
+    menu_note(ui, &box, 2, color, is_in_row ? "" : advice);
+    menu_draw(&rebinding->menu, ui, box, advised_item, &rows);
 }
 
 static Request rebinding_open(Screen *screen, Context *context)

@@ -162,6 +162,8 @@ static void draw_briefing(const Profile *profile, const Run *run, const Ui *fram
                    ui_paragraph_height(&ui, width - 2 * padding, TEXT_SMALL, rules->about);
     float y = arena.y + (ship.y < box_centre(arena).y ? 0.68f : 0.26f) * arena.height;
     Box box = {box_centre(arena).x - width / 2, y - height / 2, width, height};
+    if (ui.touch) /* The arena's top corner may have a button. */
+        box.y = fmaxf(box.y, arena.y + ui_tap_size(&ui, 0) * ui.unit + padding);
     TrialMedal award = attempt_trial_medal(run);
     ui_panel(&ui, box, ui.theme->frame, 0.85f);
     box = box_inset(box, padding);

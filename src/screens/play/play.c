@@ -395,6 +395,8 @@ static void play_draw(Screen *screen, Context *context, const Ui *ui)
     frame.blend = play->hit_stop > 0 || context->session->inspecting ? 1 : ui->blend;
     play->scene->look = profile_look(context->profile);
     screen->thumbs = layout.thumbs;
+    screen->hides_thumbs = shown_chooser(world)->choice.count > 0 &&
+                           box_overlaps(box_inset(layout.camera.box, 1), layout.thumbs);
     screen->has_menu_button = layout.panel.width == 0;
     const bool can_skip = training_can_be_skipped(context->session);
     screen->hides_pointer =

@@ -97,7 +97,9 @@ void seating_draw(const RollCall *call, const Context *context, const Ui *frame,
     Ui ui = ui_capped(frame, UI_WIDTH, UI_HEIGHT);
     ui.clear_zones = NULL;
     /* The panels go in the corners, because the ships start round the middle. */
-    const Box room = box_inset(arena, MARGIN * ui.unit);
+    Box room = box_inset(arena, MARGIN * ui.unit);
+    if (ui_is_narrow(&ui))
+        room = (Box){arena.x, room.y, arena.width, room.height};
     const float width = fminf(PANEL_WIDTH * ui.unit, room.width / 2 - PADDING * ui.unit);
     const float height = (NAME_HEIGHT + SEAT_KEYS_HEIGHT + 2 * PADDING) * ui.unit;
     const float y = room.y + room.height - height;

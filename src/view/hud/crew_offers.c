@@ -97,7 +97,7 @@ static bool draw_card(const Ui *ui, Box card, const World *world, int gate, floa
 {
     Entry entries[MAX_PLAYERS];
     const int count = list_entries(world, gate, entries);
-    if (ui->compact && card.width < NARROW_CARD * ui->unit && count <= 2) {
+    if (ui->compact && card.width < fminf(card.height, NARROW_CARD * ui->unit) && count <= 2) {
         for (int i = 0; i < count; i++)
             draw_narrow_entry(ui, &card, &entries[i], fade);
         const char *about = about_of(&entries[0]);
@@ -190,8 +190,6 @@ static void draw_only_line(const Ui *ui, Camera camera, const World *world, unsi
     else
         box.y -= height;
     box.height = height;
-    if (text[0])
-        ui_shade(ui, box, 0.5f * (1 - fade));
     ui_paragraph(ui, &box,
                  (Style){TEXT_SMALL, livery_color(ui->theme, player->body), ALIGN_CENTRE, fade},
                  text);

@@ -19,6 +19,10 @@ enum {
  * countdown's numbers. */
 static const float HEADING = 34, DETAIL = 26, NUMERAL = 84;
 
+/* On a compact screen, the words shrink if the arena's shorter side is less than ROOMY_SIDE UI
+ * units, but not below LEAST_SCALE of their size. */
+static const float ROOMY_SIDE = 460, LEAST_SCALE = 0.72f;
+
 typedef struct {
     const char *title, *detail;
     Rgb color;
@@ -147,8 +151,13 @@ static void draw_warning(const Ui *ui, Camera camera, const World *world, WordRo
                           (Style){size, ui->theme->warning, ALIGN_CENTRE, 1 - strength}, words);
 }
 
-void match_words_draw(const Ui *ui, Camera camera, const World *world, WordRoom *room)
+void match_words_draw(const Ui *frame, Camera camera, const World *world, WordRoom *room)
 {
+    Ui sized = *frame;
+    const Ui *ui = &sized;
+    if (frame->compact)
+        sized.unit = clamp(fminf(camera.box.width, camera.box.height) / ROOMY_SIDE,
+                           LEAST_SCALE * frame->unit, frame->unit);
     if (!arena_is_versus(world->arena) || world->state.outcome != OUTCOME_PLAYING)
         return;
     if (world->state.match.phase == ROUND_COUNTDOWN)

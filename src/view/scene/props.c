@@ -369,8 +369,9 @@ enum {
  * the size of the icon on it, and how far the light and arrows reach in front of the gate. */
 static const float CARD_GAP = 24, CARD_HEIGHT = 158, PICTURE = 60, GATE_APPROACH = 66;
 
-/* The width of an upgrade's card, as a share of the arena's width. */
-static const float CARD_WIDTH = 0.265f, SMALL_CARD_WIDTH = 0.275f;
+/* As shares of the arena's width: the width of an upgrade's card, and the greatest of a small one.
+ */
+static const float CARD_WIDTH = 0.265f, WIDEST_SMALL_CARD = 0.4f;
 
 /* In UI units: the gap before a small card, the size of its icon, and the least height of an arena
  * whose cards are not small. */
@@ -432,16 +433,16 @@ bool gates_have_small_cards(const Ui *ui, Camera camera)
            (camera.is_turned || camera.box.height < LEAST_FOR_FULL_CARDS * ui->plain_unit);
 }
 
-static sa_vec2 gate_middle(Camera camera, const World *world, int gate)
+static sa_vec2 gate_middle(const World *world, int gate)
 {
-    return camera_to_screen(camera, segment_at(shown_chooser(world)->choice.gates[gate], 0.5f));
+    return segment_at(shown_chooser(world)->choice.gates[gate], 0.5f);
 }
 
-/* Returns a box whose near side is `gap` pixels behind a gate, or in front of it if that is
- * negative. `size` is along the gate and across it. */
-static Box beside_gate(Camera camera, const World *world, int gate, float gap, sa_vec2 size)
+/* Returns a box whose near side is `gap` pixels behind a place in the row of gates, or in front of
+ * it if that is negative. `size` is along the row and across it. */
+static Box beside_gates(Camera camera, const World *world, sa_vec2 place, float gap, sa_vec2 size)
 {
-    const sa_vec2 middle = polar(gate_middle(camera, world, gate), way_through(camera, world),
+    const sa_vec2 middle = polar(camera_to_screen(camera, place), way_through(camera, world),
                                  gap + copysignf(size.y / 2, gap));
     size = camera.is_turned ? sa_vec(size.y, size.x) : size;
     return (Box){middle.x - size.x / 2, middle.y - size.y / 2, size.x, size.y};
@@ -457,10 +458,16 @@ Box gates_card(const Ui *ui, Camera camera, const World *world, int gate)
     if (!camera.is_turned)
         depth = fminf(depth, CARD_HEIGHT * ui->plain_unit);
     if (!is_small)
-        depth = fmaxf(depth, 2 * PICTURE * ui->plain_unit);
-    return beside_gate(
-        camera, world, gate, gap,
-        sa_vec((is_small ? SMALL_CARD_WIDTH : CARD_WIDTH) * camera_extent(camera).x, depth));
+        return beside_gates(camera, world, gate_middle(world, gate), gap,
+                            sa_vec(CARD_WIDTH * camera_extent(camera).x,
+                                   fmaxf(depth, 2 * PICTURE * ui->plain_unit)));
+
+    /* Small cards share the arena's whole width, so the outer ones reach out beyond their gates. */
+    const float count = (float)shown_chooser(world)->choice.count;
+    const float share = fminf(WIDEST_SMALL_CARD, 1 / count);
+    const float x = world->arena->width * (0.5f + share * ((float)gate - (count - 1) / 2));
+    return beside_gates(camera, world, sa_vec(x, y), gap,
+                        sa_vec(share * camera_extent(camera).x - 3 * ui->plain_unit, depth));
 }
 
 /* Returns the room for an upgrade's icon and its notes. */
@@ -471,9 +478,9 @@ static Box picture_box(const Ui *ui, Camera camera, const World *world, int gate
     if (!gates_have_small_cards(ui, camera))
         return box;
     const sa_vec2 size = camera.is_turned ? sa_vec(box.height, 0.48f * camera.box.width)
-                                          : sa_vec(box.width, box.height);
-    return beside_gate(camera, world, gate,
-                       -(camera.is_turned ? 0.75f : 0.6f) * GATE_APPROACH * ui->plain_unit, size);
+                                          : sa_vec(CARD_WIDTH * camera.box.width, box.height);
+    return beside_gates(camera, world, gate_middle(world, gate),
+                        -(camera.is_turned ? 0.75f : 0.6f) * GATE_APPROACH * ui->plain_unit, size);
 }
 
 /* Returns the width of the room for an upgrade's icon. */

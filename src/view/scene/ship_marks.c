@@ -234,7 +234,7 @@ void tags_draw(const Tags *tags, const Ui *ui, Camera camera, const World *world
     if (world->state.between_waves && gates_opening(world, 0) > 0)
         return; /* The offers need the room. */
     word_room_reserve(room, announcement_place(camera, world));
-    if (world->state.tick < HINT_TICKS + TICKS_PER_SECOND)
+    if (!ui->touch && world->state.tick < HINT_TICKS + TICKS_PER_SECOND)
         word_room_reserve(room, (Box){camera.box.x, ui->screen.height - 100 * ui->unit,
                                       camera.box.width, 100 * ui->unit});
     Tag list[MAX_PLAYERS];
