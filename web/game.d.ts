@@ -57,6 +57,8 @@ interface Page {
   /** Opens the editor on one of the user's own arenas. */
   edit(path: string): void;
   showFiles(): void;
+  /** Asks for a line of text in a dialog, and gives it to page_answer. */
+  askText(question: string, text: string): void;
   copy(text: string): void;
   save(path: string): void;
   ended(status: number): void;
@@ -91,7 +93,7 @@ interface Game {
   FS: Files;
   SDL2?: SdlAudio;
   callMain(options: string[]): void;
-  ccall(name: "page_open" | "page_paste", result: null, types: ["string"], values: [string]): void;
+  ccall(name: "page_open" | "page_answer" | "page_paste", result: null, types: ["string"], values: [string]): void;
   ccall(name: "page_check" | "page_read_arena", result: "string", types: ["string"], values: [string]): string;
   ccall(name: "page_describe" | "page_keys", result: "string"): string;
   _page_set_modifiers(shift: boolean, ctrl: boolean, alt: boolean, meta: boolean): void;

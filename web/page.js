@@ -1,7 +1,7 @@
 // Starts the game, and joins it to the page's buttons.
 import { Address, restartAtTitle, share } from "./address.js";
 import { Workshop } from "./arenas/workshop.js";
-import { download, element } from "./dom.js";
+import { ask, download, element } from "./dom.js";
 import { gpu } from "./gpu.js";
 import { allowsPads, connectInput, isTouched } from "./input.js";
 import { OPENED, fromBase64 } from "./link.js";
@@ -124,6 +124,11 @@ async function load(workshop, leases) {
       },
       synchronise: () => workshop().store.save(),
       edit: (path) => workshop().editor.show(path),
+      async askText(question, text) {
+        const answer = await ask(question, "OK", text);
+        if (answer !== null) game.ccall("page_answer", null, ["string"], [answer]);
+        canvas.focus();
+      },
       showFiles: () => workshop().dialog.open(),
       copy: (text) => copy(text, "the text"),
       save: (path) => download(game.FS.readFile(path), path),

@@ -10,6 +10,7 @@
 #include "platform/files.h"
 #include "platform/process.h"
 #include "replay/ghost.h"
+#include "replay/hand_in.h"
 #include "replay/playback.h"
 #include "run/check.h"
 #include "run/daily.h"
@@ -160,11 +161,15 @@ static bool output_is_meant(const Output *output, bool is_replay, Problem *probl
                            output->option, output->path);
     if (!output->path || output->stream || file_size(output->path) == 0)
         return true;
-    bool holds_replay = replay_is_in(output->path);
+    bool holds_quiz = hand_in_is_quiz(output->path);
+    bool holds_replay = holds_quiz || replay_is_in(output->path);
     if (holds_replay ? is_replay : !looks_like_arena(output->path))
         return true;
     return wrong_input(problem, "%s would overwrite %s, which is %s; choose another path",
-                       output->option, output->path, holds_replay ? "a replay" : "an arena");
+                       output->option, output->path,
+                       holds_quiz     ? "a quiz"
+                       : holds_replay ? "a replay"
+                                      : "an arena");
 }
 
 static bool outputs_are_possible(Outputs *outputs, Problem *problem)

@@ -16,6 +16,7 @@
 #include "app/timings.h"
 #include "app/window.h"
 #include "replay/playback.h"
+#include "replay/quiz_recording.h"
 #include "screens/game.h"
 
 typedef struct {
@@ -23,6 +24,7 @@ typedef struct {
     Game game;
     InputFile input;
     Outputs outputs;
+    QuizRecording quiz_recording; /* for --record, if the command line opens the lab */
     Workers *workers;
     bool started; /* app_open got as far as the first screen */
 

@@ -2,6 +2,7 @@
  * fast as possible. */
 #include "app/app.h"
 #include "app/quality.h"
+#include "app/results.h"
 #include "platform/host.h"
 #include "platform/process.h"
 
@@ -82,6 +83,7 @@ static bool take_events(App *app)
         if (app->window.fullscreen != was_fullscreen)
             game->profile.fullscreen = app->window.fullscreen;
         any |= game_event(game, event);
+        results_follow_quiz(app);
     }
     const Screen *top = game_top(game);
     window_set_fullscreen(&app->window, game->profile.fullscreen);

@@ -71,7 +71,7 @@ static const uint64_t CLASHES[OPTION_COUNT] = {
 };
 
 static const uint64_t NOT_FOR_THE_LAB = ONE(DIFFICULTY) | ONE(HULL) | ONE(ROUND) | ONE(PLAYERS) |
-                                        PLAYING_IT | BRINGING_THEIR_OWN | ONE(TRACE) | ONE(RECORD) |
+                                        PLAYING_IT | BRINGING_THEIR_OWN | ONE(TRACE) |
                                         ONE(INSPECT) | ONE(BENCH) | ONE(BRAIN);
 
 /* Returns the name of the first option in `set` that is on the command line, or NULL. */

@@ -104,6 +104,20 @@ static bool replay_held(const App *app, Problem *problem)
            playback_agrees(game->session.replay, game->session.run, problem);
 }
 
+static bool records_quiz(const App *app)
+{
+    return app->options->lab && app->options->record;
+}
+
+void results_follow_quiz(App *app)
+{
+    Problem problem;
+    if (records_quiz(app) && !quiz_recording_follow(&app->quiz_recording, &app->outputs.record,
+                                                    &app->game.lab, app->options->setup.player_name,
+                                                    !app->game.session.is_batch, &problem))
+        notices_add(&app->game.notices, problem.message);
+}
+
 /* If one output file fails, the others are still written. Only the first failure is reported. */
 bool results_write(App *app, Problem *problem)
 {
@@ -113,6 +127,10 @@ bool results_write(App *app, Problem *problem)
     session_end_recording(&game->session);
     *problem = game->failure.status != STATUS_DONE ? game->failure : game->session.lost_recording;
     bool done = problem->status == STATUS_DONE;
+    if (records_quiz(app))
+        done &= quiz_recording_end(&app->quiz_recording, &app->outputs.record, &game->lab,
+                                   app->options->setup.player_name, !game->session.is_batch,
+                                   done ? problem : &later);
     done &= output_close(&app->outputs.trace, done ? problem : &later);
     done &= save_screenshot(app, done ? problem : &later);
     if (!done || (app->options->headless && process_is_asked_to_stop()))

@@ -61,6 +61,10 @@ CopyResult host_copy(const char *text);
 /* Asks the browser to download one of the game's files. On a desktop it does nothing. */
 void host_download(const char *path);
 
+/* Asks for a line of text in the browser's own box, which a phone's keyboard and every input method
+ * can type in. The answer comes later, as an SDL_DROPTEXT event. On a desktop it does nothing. */
+void host_ask_text(const char *question, const char *text);
+
 /* host_edit_arena opens the page's editor on one of the user's own arenas. host_show_files opens
  * the page's list of those arenas, in which they can be renamed and deleted. On a desktop they do
  * nothing. */

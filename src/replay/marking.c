@@ -121,6 +121,9 @@ static void note_game(MarkedFile *file, const Replay *replay, const Run *run)
         buffer_print(&file->notes, "%d ships\n", arena->players);
     if (file->help)
         buffer_print(&file->notes, "assisted: %s\n", file->help);
+    for (Aid aid = 0; aid < AID_COUNT; aid++)
+        if (replay->aids >> aid & 1)
+            buffer_print(&file->notes, "%s\n", AID_CLAUSES[aid]);
     if (arena->has_seed && run->seed != (uint64_t)arena->seed)
         buffer_print(&file->notes, "its seed is %" PRIu64 ", and the arena's own is %" PRIu64 "\n",
                      run->seed, (uint64_t)arena->seed);

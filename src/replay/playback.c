@@ -81,6 +81,14 @@ static bool choose_arena(const Replay *replay, char name[PATH_SIZE], Overrides *
     return may_play_on_other_rules(replay, command->arena, problem);
 }
 
+/* Gives a run what its replay says of how it was played, so that a new recording says it too. */
+static void take_history(Run *run, const Replay *replay)
+{
+    run->flown_by = replay->flown_by;
+    run->aids = replay->aids;
+    buffer_add(&run->code, buffer_text(&replay->code), replay->code.size);
+}
+
 Run *playback_open_trusted(const Replay *replay, RunSetup setup, bool scripted, Problem *problem)
 {
     char arena[PATH_SIZE];
@@ -100,7 +108,7 @@ Run *playback_open_trusted(const Replay *replay, RunSetup setup, bool scripted, 
     }
     Run *run = run_open(arena, setup, problem);
     if (run && scripted)
-        run->flown_by = replay->flown_by;
+        take_history(run, replay);
     return run;
 }
 
@@ -243,7 +251,7 @@ Run *input_file_open_run(const InputFile *input, const char *arena, RunSetup set
         setup.arena_text = replay->arena_text.bytes;
     Run *run = run_open(is_its_arena && !is_held ? name : arena, setup, problem);
     if (run && replay)
-        run->flown_by = replay->flown_by;
+        take_history(run, replay);
     if (run && is_its_arena)
         warn_of_other_rules(replay, run);
     return run;

@@ -6,6 +6,7 @@
 
 #include "base/strings.h"
 #include "platform/files.h"
+#include "replay/mail.h"
 #include "replay/playback.h"
 #include "run/catalog.h"
 #include "text/number.h"
@@ -18,11 +19,12 @@ enum {
     STEERS_IN_A_LINE = 2
 };
 
-static void write_arena_text(Buffer *out, const char *text)
+/* Adds a file that the replay holds, with `mark` before each line. */
+static void write_held_text(Buffer *out, const char *mark, const char *text)
 {
     while (*text) {
         size_t length = strcspn(text, "\n");
-        buffer_print(out, "#|%s%.*s\n", length > 0 ? " " : "", (int)length, text);
+        buffer_print(out, "%s%s%.*s\n", mark, length > 0 ? " " : "", (int)length, text);
         text += length + (text[length] == '\n');
     }
 }
@@ -61,10 +63,18 @@ static void add_header(Buffer *out, const Run *run, const char *path, bool hashe
         crew_write(out, &run->flown_by, arena->players);
         buffer_print(out, "\n");
     }
+    if (run->aids) {
+        buffer_print(out, "# aids =");
+        for (Aid aid = 0; aid < AID_COUNT; aid++)
+            if (run->aids >> aid & 1)
+                buffer_print(out, " %s", AID_NAMES[aid]);
+        buffer_print(out, "\n");
+    }
     if (run->setup.player_name)
         buffer_print(out, "# name = %s\n", run->setup.player_name);
     if (run->own_text)
-        write_arena_text(out, run->own_text[0] ? run->own_text : "\n");
+        write_held_text(out, REPLAY_ARENA_MARK, run->own_text[0] ? run->own_text : "\n");
+    write_held_text(out, REPLAY_CODE_MARK, buffer_text(&run->code));
     buffer_print(out, REPLAY_ACTIONS_LINE "\n");
 }
 
@@ -120,6 +130,27 @@ void recording_compose(Buffer *out, const Run *run, const char *path)
     buffer_print(out, REPLAY_END_LINE "\n");
 }
 
+bool recording_rename(Buffer *out, const char *text, const char *name, const char *path,
+                      Problem *problem)
+{
+    Replay *replay = replay_parse(text, path, problem);
+    if (!replay)
+        return false;
+    recording_add_command(out, &replay->command, path);
+    replay_free(replay);
+    bool is_named = false;
+    text = mail_next_line(mail_find_line(text, REPLAY_COMMAND_START));
+    for (; *text; text = mail_next_line(text)) {
+        if (!str_starts_with(text, "# name ="))
+            buffer_add(out, text, (size_t)(mail_next_line(text) - text));
+        if (!is_named && str_starts_with(text, "# ticks=")) {
+            buffer_print(out, "# name = %s\n", name);
+            is_named = true;
+        }
+    }
+    return true;
+}
+
 static size_t count_lines(const Buffer *text)
 {
     size_t count = 0;
@@ -169,10 +200,6 @@ static void tell_of_recording(const Run *run, const char *path, const char *kept
     fprintf(stderr, "shortarc: %s\n", said.message);
 }
 
-enum {
-    NUMBERED_PATH_SIZE = PATH_SIZE + 16
-};
-
 /* Gives the first path of the form PATH + `joint` + N, from N = `number`, that no file has. */
 static void find_free_path(const char *path, const char *joint, int number,
                            char found[NUMBERED_PATH_SIZE])
@@ -182,6 +209,30 @@ static void find_free_path(const char *path, const char *joint, int number,
     while (path_exists(found));
 }
 
+bool recording_goes_to_file(const Output *output)
+{
+    return !output->stream && !(path_exists(output->path) && !file_stamp(output->path));
+}
+
+bool recording_choose_path(const Output *output, bool is_attended, char path[NUMBERED_PATH_SIZE],
+                           char kept[NUMBERED_PATH_SIZE], Problem *problem)
+{
+    kept[0] = '\0';
+    if (output->written) {
+        find_free_path(output->path, ".", 2, path);
+        return true;
+    }
+    if (is_attended && file_size(output->path) > 0) {
+        find_free_path(output->path, ".old-", 1, kept);
+        if (!file_keep_as(output->path, kept))
+            return machine_failed(problem,
+                                  "cannot keep the old %s as %s, so it is not replaced: %s",
+                                  output->path, kept, strerror(errno));
+    }
+    return str_copy(path, NUMBERED_PATH_SIZE, output->path) ||
+           wrong_input(problem, "the path of %s is too long", output->option);
+}
+
 bool recording_write(Output *output, const Run *run, bool is_attended, Problem *problem)
 {
     char later[NUMBERED_PATH_SIZE];
@@ -189,18 +240,11 @@ bool recording_write(Output *output, const Run *run, bool is_attended, Problem *
     Output next = {output->option, later};
     if (run->world->state.tick == 0)
         return true;
-    /* A stream, or a device such as /dev/null, takes every game. */
-    bool is_file = !output->stream && !(path_exists(output->path) && !file_stamp(output->path));
-    if (is_file && output->written) {
-        find_free_path(output->path, ".", 2, later);
+    bool is_file = recording_goes_to_file(output);
+    if (is_file && !recording_choose_path(output, is_attended, later, kept, problem))
+        return false;
+    if (is_file && output->written)
         output = &next;
-    } else if (is_file && is_attended && file_size(output->path) > 0) {
-        find_free_path(output->path, ".old-", 1, kept);
-        if (!file_keep_as(output->path, kept))
-            return machine_failed(problem,
-                                  "cannot keep the old %s as %s, so it is not replaced: %s",
-                                  output->path, kept, strerror(errno));
-    }
 
     Buffer text = {0};
     recording_compose(&text, run, output->path);

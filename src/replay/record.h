@@ -17,6 +17,24 @@ void recording_compose(Buffer *out, const Run *run, const char *path);
 /* Adds a replay's first two lines, which give the command that plays it from the file at `path`. */
 void recording_add_command(Buffer *out, const ReplayCommand *command, const char *path);
 
+/* Adds a copy of a replay's text to `out`, with another player's name, for a file at `path`. It
+ * fails if the text cannot be read as a replay. */
+bool recording_rename(Buffer *out, const char *text, const char *name, const char *path,
+                      Problem *problem);
+
+enum {
+    NUMBERED_PATH_SIZE = PATH_SIZE + 16
+};
+
+/* Whether --record names an ordinary file. A stream, or a device such as /dev/null, takes every
+ * recording, and needs no path to be chosen. */
+bool recording_goes_to_file(const Output *output);
+
+/* Chooses the file for the next recording, as recording_write describes. If an old file is kept,
+ * `kept` gets its new path, and otherwise it is empty. */
+bool recording_choose_path(const Output *output, bool is_attended, char path[NUMBERED_PATH_SIZE],
+                           char kept[NUMBERED_PATH_SIZE], Problem *problem);
+
 /* Writes the replay for --record, unless the game has no ticks. The first game goes to the output
  * file. Each later game goes to a new file beside it (PATH.2, PATH.3 and so on). A warning is
  * printed if the game could not read the file back.

@@ -6,7 +6,9 @@
 
 #include "base/strings.h"
 #include "replay/mail.h"
+#include "run/assistance.h"
 #include "run/catalog.h"
+#include "run/learner_code.h"
 #include "text/number.h"
 #include "text/shell_words.h"
 #include "text/textfile.h"
@@ -119,18 +121,19 @@ static const char *find_actions_line(const char *text)
 }
 
 /* Copies the header from `text` to `end`, joining each wrapped line together again. Every line of a
- * header starts with "#", so any other line continues the one before. The arena's text may itself
- * contain "#", so there only "#|" starts a line. */
+ * header starts with "#", so any other line continues the one before. An arena or code that the
+ * replay holds may itself contain "#", so there only their marks start a line. */
 static void unwrap_header(Buffer *out, const char *text, const char *end)
 {
-    bool in_arena = false;
+    bool in_held_text = false;
     int breaks_owed =
         0; /* the line breaks that were taken out are put back after the joined line */
     for (; text < end; text = mail_next_line(text), breaks_owed++) {
         MailLine line = mail_line(text);
-        bool is_arena = str_starts_with(line.start, "#|");
-        in_arena |= is_arena;
-        if (is_arena || (*line.start == '#' && !in_arena)) {
+        bool is_held = str_starts_with(line.start, REPLAY_ARENA_MARK) ||
+                       str_starts_with(line.start, REPLAY_CODE_MARK);
+        in_held_text |= is_held;
+        if (is_held || (*line.start == '#' && !in_held_text)) {
             for (; breaks_owed > 0; breaks_owed--)
                 buffer_print(out, "\n");
         } else if (line.length > 0) {
@@ -212,8 +215,9 @@ static char *value_of(char *comment, const char *key)
 /* Reads one line of the header, from the text after its "#". Unknown lines are ignored. */
 static void read_comment(Replay *replay, Header *header, char *comment, int line)
 {
-    if (*comment == '|') {
-        buffer_print(&replay->arena_text, "%s\n", comment + (comment[1] == ' ' ? 2 : 1));
+    if (*comment == REPLAY_ARENA_MARK[1] || *comment == REPLAY_CODE_MARK[1]) {
+        buffer_print(*comment == REPLAY_CODE_MARK[1] ? &replay->code : &replay->arena_text, "%s\n",
+                     comment + (comment[1] == ' ' ? 2 : 1));
         return;
     }
     comment = str_trim(comment);
@@ -232,6 +236,9 @@ static void read_comment(Replay *replay, Header *header, char *comment, int line
         str_copy(replay->base, sizeof replay->base, value_of(comment, "base"));
     } else if (value_of(comment, "flown-by")) {
         replay->flown_by = crew_read(value_of(comment, "flown-by"));
+    } else if (value_of(comment, "aids")) {
+        for (Aid aid = 0; aid < AID_COUNT; aid++)
+            replay->aids |= strstr(comment, AID_NAMES[aid]) ? 1u << aid : 0;
     } else if (value_of(comment, "name")) {
         str_copy(replay->name, sizeof replay->name, value_of(comment, "name"));
     }
@@ -251,7 +258,7 @@ static bool read_header(Replay *replay, const char *text, Header *header, Proble
             read_comment(replay, header, strchr(line, '#') + 1, number);
     str_make_printable(replay->name);
     str_make_printable(replay->version);
-    return !replay->arena_text.out_of_memory ||
+    return (!replay->arena_text.out_of_memory && !replay->code.out_of_memory) ||
            machine_failed(problem, "not enough memory for the replay");
 }
 
@@ -285,8 +292,10 @@ static bool check_header(Replay *replay, const Header *header, Problem *problem)
         !claim_of(replay->claims, "outcome").text[0])
         return wrong_input(problem, "the line with its result is missing, or cut short");
     if (replay->command.overrides.set_count > MAX_SETS ||
-        replay->arena_text.size > MAX_ARENA_MEGABYTES << 20)
-        return wrong_input(problem, "it is over a limit: 1,000 overrides, or 1 MB of arena");
+        replay->arena_text.size > MAX_ARENA_MEGABYTES << 20 ||
+        replay->code.size > MAX_CODE_MEGABYTES << 20)
+        return wrong_input(problem,
+                           "it is over a limit: 1,000 overrides, 1 MB of arena or 1 MB of code");
     return replay->arena_text.bytes || replay_released_arena(replay, name) ||
            lacks_its_arena(replay, problem);
 }
@@ -355,6 +364,7 @@ void replay_free(Replay *replay)
     if (!replay)
         return;
     buffer_free(&replay->arena_text);
+    buffer_free(&replay->code);
     script_free(replay->script);
     free(replay->header);
     free((void *)replay->sets);

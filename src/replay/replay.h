@@ -22,6 +22,10 @@ enum {
 
 #define REPLAY_COMMAND_START "# shortarc"
 
+/* These begin each line of an arena, and of a challenge's code, that a replay holds. */
+#define REPLAY_ARENA_MARK "#|"
+#define REPLAY_CODE_MARK "#:"
+
 /* From format 3, these two lines come before and after the actions. They let the reader tell the
  * replay from the other text of an e-mail. */
 #define REPLAY_ACTIONS_LINE "# actions"
@@ -45,6 +49,8 @@ typedef struct Replay {
     uint64_t rules;       /* Arena.rules of the arena that it was played in; 0 before format 3 */
     char base[NAME_SIZE]; /* the base of its arena as NAME@VERSION, or empty if there is none */
     Crew flown_by;        /* who it says flew each ship */
+    unsigned aids;        /* as in a Run */
+    Buffer code;          /* the code that played a challenge, which is only ever shown */
     ReplayCommand command;
     Buffer arena_text;  /* the arena's file; `bytes` is NULL if the arena is built in */
     const char *claims; /* the recorded result, as a summary line that begins "ticks=" */

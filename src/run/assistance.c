@@ -15,6 +15,11 @@ enum {
     TICKS_FOR_ONE_APART = 10
 };
 
+const char *const AID_NAMES[AID_COUNT] = {"slowed", "inspected", "retried", "taken-over"};
+const char *const AID_CLAUSES[AID_COUNT] = {"the speed was lowered", "the inspector was used",
+                                            "an act was tried again",
+                                            "it was taken over from a replay"};
+
 static const char PILOTED[] = "the moves are the pilot's";
 
 /* Whether two sets of actions move the ship in the same way. Other keys are ignored, so adding keys

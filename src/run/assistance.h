@@ -16,6 +16,19 @@ enum {
     SUSPECTS = 1 + (SKILL_COUNT - 1) * STYLE_COUNT /* the ace, and each human level in each style */
 };
 
+/* What makes a game easier without changing its rules or its actions. It does not count as
+ * assistance, but a replay records it, so that a teacher is told. */
+typedef enum {
+    AID_SLOWED,
+    AID_INSPECTED,
+    AID_RETRIED,
+    AID_TAKEN_OVER,
+    AID_COUNT
+} Aid;
+
+/* Each Aid's word in a replay, and a clause that describes it. */
+extern const char *const AID_NAMES[AID_COUNT], *const AID_CLAUSES[AID_COUNT];
+
 /* One way of the pilot's flying, which is compared with the player's. */
 typedef struct {
     bool is_cleared; /* it has disagreed with the player too much, and is no longer asked */

@@ -209,6 +209,7 @@ void run_close(Run *run)
     history_free(&run->history);
     free(run->arena);
     free(run->own_text);
+    buffer_free(&run->code);
     free(run);
 }
 
@@ -618,8 +619,12 @@ void run_keep_ending(Run *run)
 {
     run_forget_ending(run);
     int tick = run->world->state.tick;
-    run->ending = (KeptEnding){history_copy_actions(&run->history), tick, tick, run->practice,
-                               run->assistance.found};
+    run->ending = (KeptEnding){history_copy_actions(&run->history),
+                               tick,
+                               tick,
+                               run->practice,
+                               run->assistance.found,
+                               run->aids};
 }
 
 bool run_return_to_ending(Run *run)
@@ -636,6 +641,7 @@ bool run_return_to_ending(Run *run)
         history_keep_actions(&run->history, state->tick, &actions);
     }
     run->practice = ending->practice;
+    run->aids = ending->aids;
     run->assistance.found = ending->help;
     run_forget_ending(run);
     return true;

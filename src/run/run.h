@@ -73,6 +73,7 @@ typedef struct {
     int unchanged_through; /* the earliest tick that the game has been rewound to */
     const char *practice;  /* Run.practice as it was at the end */
     const char *help;      /* Run.assistance.found as it was at the end */
+    unsigned aids;         /* Run.aids as it was at the end */
 } KeptEnding;
 
 typedef struct {
@@ -92,6 +93,8 @@ typedef struct {
     FileWatch watch;      /* watches the arena's file, so that saving it can reload the game */
     const char *practice; /* why this game will not be ranked, or NULL */
     Crew flown_by;        /* for each ship, the pilot or a bot if one flew it in any of this game */
+    unsigned aids;        /* a bit for each Aid that this game has had */
+    Buffer code;          /* in a challenge, the learner's code as it was when the game began */
     Assistance assistance;
     KeptEnding ending;
     int rewinds; /* how many times the game has been rewound */

@@ -26,8 +26,9 @@ typedef struct SpentSave {
     Lease lease;
 } SpentSave;
 
-const char *const PROFILE_FILES[] = {"settings.ini", "scores.ini", "progress.ini", "medals.ini",
-                                     "lab.ini",      "quiz.ini",   "together.ini", NULL};
+const char *const PROFILE_FILES[] = {"settings.ini", "scores.ini", "progress.ini",
+                                     "medals.ini",   "lab.ini",    "quiz.ini",
+                                     "together.ini", "name.txt",   NULL};
 
 static uint64_t stamp_of_files(const Profile *profile)
 {

@@ -43,6 +43,10 @@
     LINE(SCREEN_RESULT, RESULT_SCREEN)                                                             \
     LINE(SCREEN_ENDING, ENDING_SCREEN)                                                             \
     LINE(SCREEN_TRIAL_RESULT, TRIAL_RESULT_SCREEN)                                                 \
+    LINE(SCREEN_HAND_IN, HAND_IN_SCREEN)                                                           \
+    LINE(SCREEN_HAND_IN_QUIZ, HAND_IN_QUIZ_SCREEN)                                                 \
+    LINE(SCREEN_HAND_IN_REPLAY, HAND_IN_REPLAY_SCREEN)                                             \
+    LINE(SCREEN_PAST_QUIZZES, PAST_QUIZZES_SCREEN)                                                 \
     LINE(SCREEN_LAB, LAB_SCREEN)                                                                   \
     LINE(SCREEN_TIMED_LAB, TIMED_LAB_SCREEN)                                                       \
     LINE(SCREEN_QUESTIONS, QUESTIONS_SCREEN)                                                       \

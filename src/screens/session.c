@@ -97,6 +97,12 @@ void session_make_practice(Session *session, const char *reason)
     run->practice = reason;
 }
 
+void session_note_aid(Session *session, Aid aid)
+{
+    session_make_practice(session, AID_CLAUSES[aid]);
+    session->run->aids |= 1u << aid;
+}
+
 void session_save(Session *session)
 {
     autosave_now(&session->autosave, session->profile, session->run);

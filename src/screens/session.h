@@ -104,6 +104,9 @@ bool session_tick(Session *session, TickActions actions);
  * progress, the score that it has earned so far is entered, with the game's id as the score's. */
 void session_make_practice(Session *session, const char *reason);
 
+/* Makes the run practice because of an aid, which its replay will record. */
+void session_note_aid(Session *session, Aid aid);
+
 /* Writes the file that --record asked for, because the game has ended. The run is recorded again
  * only if this fails, or if the player rewinds and goes on differently. */
 void session_record_ending(Session *session);

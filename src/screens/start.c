@@ -166,7 +166,8 @@ bool start_act_again(Session *session)
         notices_add(session->notices, "There is not enough memory to try the act again.");
         return false;
     }
-    session->run->practice = "an act was tried again";
+    session->run->practice = AID_CLAUSES[AID_RETRIED];
+    session->run->aids |= 1u << AID_RETRIED;
     session->inspecting = false;
     return true;
 }
@@ -269,6 +270,7 @@ void start_take_over(Session *session, int people)
     run_hand_over(run, crew);
     run->setup.seeded = false;
     run->setup.player_name = session->base_setup.player_name;
-    run->practice = "it was taken over from a replay";
+    run->practice = AID_CLAUSES[AID_TAKEN_OVER];
+    run->aids |= 1u << AID_TAKEN_OVER;
     session->inspecting = false;
 }

@@ -41,6 +41,8 @@ TEST(the_menus)
     check_page(game, SCREEN_TIDE, "tide-menu");
     check_page(game, SCREEN_LESSONS, "lessons");
     check_page(game, SCREEN_TRIALS, "trials");
+    profile_update_quizzes(&game->profile, &(KeptSet){48213, PAGE_POINTS, .count = 10}, NULL);
+    check_page(game, SCREEN_PAST_QUIZZES, "past-quizzes");
     check_page(game, SCREEN_SETTINGS, "settings");
     game_request(game, request_open(SCREEN_REBINDING));
     assert_suits_phones(game, "rebinding");
@@ -236,6 +238,8 @@ TEST(a_trial)
     wait_for_the_end(game);
     wait_ticks(game, 130);
     assert_suits_phones(game, "trial-result");
+    phone_tap(game, "Hand in");
+    assert_suits_phones(game, "hand-in-trial");
 }
 
 static void check_arena(const CatalogEntry *entry)
@@ -298,6 +302,9 @@ TEST(a_quiz)
     assert_suits_phones(game, "marked");
     quiz_go_to(&game->lab, game->lab.quiz.count);
     assert_suits_phones(game, "set-finished");
+    phone_tap(game, "Hand in");
+    phone_tap(game, "Save");
+    assert_suits_phones(game, "hand-in-no-name");
 }
 
 RUN_TESTS(CASE(the_menus), CASE(the_screen_together), CASE(a_match_of_four), CASE(a_sortie),

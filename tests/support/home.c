@@ -41,6 +41,8 @@ const char *fresh_home(void)
     }
     str_append(home, sizeof home, "%s/Zoë 日本 %%s/%0150d/%0150d", root, homes, 0);
     setenv("XDG_DATA_HOME", home, 1);
+    setenv("HOME", home, 1);
+    unsetenv("XDG_CONFIG_HOME");
     assert_true(store_folder(folder, &problem));
     return folder;
 }

@@ -51,7 +51,7 @@ const LINE_MERGERS = new Map([
  * @returns {Bytes | null}
  */
 export function merge(path, first, second) {
-  if (sameBytes(first, second)) return first;
+  if (sameBytes(first, second) || path === `${STORE}/name.txt`) return first;
   if (isReplay(path)) return second.length > first.length ? second : first; // Both record the same game, and the longer has more of it.
   const merger = LINE_MERGERS.get(path);
   if (!merger) return null;

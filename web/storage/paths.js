@@ -48,6 +48,7 @@ const FILE_WORDS = {
   "medals.ini": "your medals",
   "quiz.ini": "your quiz",
   "together.ini": "your keys and choices for playing together",
+  "name.txt": "your name",
   "lab.ini": "your record in the lab",
 };
 

@@ -47,6 +47,12 @@ void host_download(const char *path)
     (void)path;
 }
 
+void host_ask_text(const char *question, const char *text)
+{
+    (void)question;
+    (void)text;
+}
+
 void host_edit_arena(const char *path)
 {
     (void)path;

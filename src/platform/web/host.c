@@ -70,6 +70,11 @@ void host_download(const char *path)
     EM_ASM({ Module.page.save(UTF8ToString($0)); }, path);
 }
 
+void host_ask_text(const char *question, const char *text)
+{
+    EM_ASM({ Module.page.askText(UTF8ToString($0), UTF8ToString($1)); }, question, text);
+}
+
 /* The editor calls back into the game, so it waits until this frame is over. */
 void host_edit_arena(const char *path)
 {
@@ -90,17 +95,28 @@ void host_reword(char *message, size_t size)
 /* ---- Files and descriptions. A returned text is valid until the next of these calls. ---- */
 
 EMSCRIPTEN_KEEPALIVE void page_open(const char *path);
+EMSCRIPTEN_KEEPALIVE void page_answer(const char *text);
 EMSCRIPTEN_KEEPALIVE const char *page_describe(void);
 EMSCRIPTEN_KEEPALIVE const char *page_check(const char *path);
 EMSCRIPTEN_KEEPALIVE const char *page_read_arena(const char *path);
 EMSCRIPTEN_KEEPALIVE const char *page_keys(void);
 
-void page_open(const char *path)
+static void drop(Uint32 type, const char *text)
 {
-    SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
+    SDL_Event event = {.drop = {.type = type, .file = SDL_strdup(text)}};
     if (SDL_PushEvent(&event) != 1)
         SDL_free(event.drop.file);
-} /* NOLINT(clang-analyzer-unix.Malloc): whoever takes the event frees the name */
+} /* NOLINT(clang-analyzer-unix.Malloc): whoever takes the event frees the text */
+
+void page_open(const char *path)
+{
+    drop(SDL_DROPFILE, path);
+}
+
+void page_answer(const char *text)
+{
+    drop(SDL_DROPTEXT, text);
+}
 
 const char *page_describe(void)
 {

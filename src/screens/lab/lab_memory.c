@@ -124,6 +124,14 @@ void lab_recall_quiz(Profile *profile, Lab *lab, bool for_lesson)
         quiz_go_to(lab, quiz->number);
 }
 
+void lab_open_kept_set(const QuizLog *log, Lab *lab, const KeptSet *set)
+{
+    lab->quiz.on = true;
+    lab->page = set->page;
+    lab_set_convention(lab, set->convention);
+    resume(log, lab, set);
+}
+
 void lab_continue_quiz(Profile *profile, Lab *lab)
 {
     profile_update_quizzes(profile, NULL, NULL);
@@ -131,9 +139,7 @@ void lab_continue_quiz(Profile *profile, Lab *lab)
     lab->quiz.on = true;
     if (!set) /* another window has just finished it */
         return;
-    lab->page = set->page;
-    lab_set_convention(lab, set->convention);
-    resume(&profile->quizzes, lab, set);
+    lab_open_kept_set(&profile->quizzes, lab, set);
 }
 
 /* ---- Storing what has changed ---- */

@@ -111,14 +111,13 @@ static Calculation work_end(const Quiz *quiz)
 static void draw_buttons(LabScreen *view, const Quiz *quiz, const Ui *ui, Box *box)
 {
     Box row = ui_take_bottom(ui, box, ui_tap_size(ui, BUTTON_HEIGHT));
-    if (quiz_is_over(quiz)) {
-        view->next = ui_button(ui, row, "Next set", true);
-        return;
-    }
     row.width /= 2;
-    view->again = ui_button(ui, row, "Try again", false);
+    if (quiz_is_over(quiz))
+        view->hand_in = ui_button(ui, row, "Hand in", false);
+    else
+        view->again = ui_button(ui, row, "Try again", false);
     row.x += row.width;
-    view->next = ui_button(ui, row, "Next", true);
+    view->next = ui_button(ui, row, quiz_is_over(quiz) ? "Next set" : "Next", true);
 }
 
 static Panel panel_of(const LabScreen *view, const Lab *lab)
@@ -336,6 +335,8 @@ Hints quiz_hints(const LabScreen *view, const Devices *devices, const Lab *lab)
     if (asking)
         hints_add(&hints, pad ? "Y" : lab_shortcut_name(view, devices, SHORTCUT_HINT).text, NULL,
                   "hint");
+    if (quiz_is_over(quiz))
+        hints_add(&hints, pad ? "Y" : "F1", NULL, "hand in");
     if (asking && quiz->typed[0]) {
         hints_add(&hints, pad ? "B" : "Esc", NULL, "clear");
         return hints;
@@ -465,6 +466,9 @@ static void take_key(LabScreen *view, Lab *lab, const SDL_Event *event)
     Nav nav = controls_nav(&(Bindings){0}, event);
     bool typing = is_typing(quiz) && stroke.device != DEVICE_PAD;
     Edit edit = text_box_edit_of(event);
+    view->wants_hand_in = quiz_is_over(quiz) && stroke_is(stroke, SDL_SCANCODE_F1, BUTTON(Y));
+    if (view->wants_hand_in)
+        return;
     if (stroke.device == DEVICE_PAD && take_button(view, lab, stroke, nav))
         return;
     if (nav == NAV_BACK && is_typing(quiz))
@@ -494,6 +498,8 @@ static void click(LabScreen *view, Lab *lab, sa_vec2 at)
         press(view, lab, keypad_chosen(&view->keypad));
     else if (box_holds(view->again, at))
         try_again(view, lab);
+    else if (box_holds(view->hand_in, at))
+        view->wants_hand_in = true;
     else if (box_holds(view->next, at))
         go_to(view, lab, lab->quiz.number + 1);
     else

@@ -51,6 +51,10 @@ static Request lab_screen_event(Screen *screen, Context *context, const SDL_Even
         view->own_convention = -1;
     screen->takes_all_keys |= lab->quiz.on;
     screen->still = false; /* The next tick sets this again if nothing moves. */
+    if (view->wants_hand_in) {
+        view->wants_hand_in = false;
+        return request_open(SCREEN_HAND_IN_QUIZ);
+    }
     return view->wants_back ? leave(view, lab, context->session) : request_none();
 }
 
@@ -120,7 +124,12 @@ static void lab_screen_draw(Screen *screen, Context *context, const Ui *plain)
     Ui ui = *plain;
     ui.theme = lab->light ? &THEME_LIGHT : ui.theme;
     view->board.sprite = &view->sprite;
-    view->keypad.box = view->again = view->next = view->working = view->theme = (Box){0};
+    view->keypad.box = view->again = view->next = view->hand_in = view->working = view->theme =
+        (Box){0};
+    if (screen->is_covered) { /* Its text would show through the screen above. */
+        canvas_fill(ui.canvas, ui.screen, plain->theme->ground, 1);
+        return;
+    }
     if (ui.compact) {
         lab_draw_compact(view, context, &ui);
         return;

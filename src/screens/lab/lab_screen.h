@@ -49,8 +49,9 @@ typedef struct {
     bool is_slide;    /* The lab is drawn for a headless screenshot, with no buttons or hints. */
     bool from_lesson; /* The lab was opened from a lesson, so going back restarts that lesson. */
     bool wants_back;  /* The event that is being handled asks to leave the lab. */
-    int field;        /* The index of the selected value on the page. */
-    int dragged;      /* The index of the value that the pointer is dragging. */
+    bool wants_hand_in;      /* That event asks to hand the quiz in. */
+    int field;               /* The index of the selected value on the page. */
+    int dragged;             /* The index of the value that the pointer is dragging. */
     int own_convention;      /* The lab's convention before a lesson chose another, or -1. */
     char typed[ANSWER_SIZE]; /* The value that is being typed on a page. */
     TextBox box;             /* The cursor in that value, or in the quiz's answer. */
@@ -71,7 +72,7 @@ typedef struct {
     Box tabs[PAGE_COUNT], conventions[LAB_CONVENTION_COUNT], fields[MAX_FIELDS];
     Box back, theme;
     Box other_side; /* The button that switches between the page and its questions. */
-    Box topics[TOPIC_COUNT], again, next;
+    Box topics[TOPIC_COUNT], again, next, hand_in;
 } LabScreen;
 
 /* lab_memory.c */
@@ -84,6 +85,9 @@ void lab_prepare(Context *context, const RunSetup *setup);
 /* If the quiz is on, brings it up to date with what is stored. A set that has just been chosen goes
  * on from where it was left. For a lesson, it must be one that began in the lab's convention. */
 void lab_recall_quiz(Profile *profile, Lab *lab, bool for_lesson);
+
+/* Opens a set of the log, at the place where it was left. */
+void lab_open_kept_set(const QuizLog *log, Lab *lab, const KeptSet *set);
 
 /* Opens the unfinished quiz that was used last. */
 void lab_continue_quiz(Profile *profile, Lab *lab);

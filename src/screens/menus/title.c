@@ -70,6 +70,7 @@ static const Item PAGES[MENU_COUNT][MAX_ITEMS] = {
         {{"Lessons", "The maths of movement, in ten small games", {REQUEST_OPEN, SCREEN_LESSONS}},
          {"Lab", "Angles, vectors and turns that you can drag", {REQUEST_OPEN, SCREEN_LAB}},
          {"Questions", "Work it out, and watch your answer fly", {REQUEST_OPEN, SCREEN_QUESTIONS}},
+         {"Your quizzes", "Finish a quiz, or hand one in", {REQUEST_OPEN, SCREEN_PAST_QUIZZES}},
          {"Back", "", .page = MENU_FIRST}},
     [MENU_MORE] = {{"Trials",
                     "One idea each, under a minute, for bronze, silver and gold",

@@ -19,6 +19,7 @@ enum {
     INSPECT,     /* this item is shown only to several people, who have no key for it */
     CHANGE_GAME, /* this item is shown only with several ships */
     SETTINGS_ITEM,
+    HAND_IN, /* this item is shown only in a lesson, which may never end */
     TITLE,
     QUIT,
     ITEM_COUNT
@@ -48,6 +49,7 @@ static bool is_shown(const Context *context, int item)
 {
     return item == SKIP_TRAINING ? training_can_be_skipped(context->session)
            : item == INSPECT     ? devices_are_shared(context->devices)
+           : item == HAND_IN     ? context->session->run->arena->lesson[0] != 0
            : item == CHANGE_GAME ? context->session->run->arena->players > 1
                                  : item != QUIT || !host_is_page();
 }
@@ -62,8 +64,9 @@ static int item_at(const Context *context, int row)
 
 static MenuItem pause_item(const void *context, int index)
 {
-    static const char *const LABELS[] = {"Resume",      "Skip training", "Restart", "Inspect",
-                                         "Change game", "Settings",      "Title",   "Quit"};
+    static const char *const LABELS[] = {"Resume",  "Skip training", "Restart",
+                                         "Inspect", "Change game",   "Settings",
+                                         "Hand in", "Title",         "Quit"};
     bool warns = index == RESUME && resuming_unranks(context);
     MenuItem item = {.label = warns ? "Resume unranked" : LABELS[item_at(context, index)]};
     if (item_at(context, index) == INSPECT &&
@@ -105,6 +108,8 @@ static Request pause_event(Screen *screen, Context *context, const SDL_Event *ev
         return (Request){REQUEST_OPEN_OVER_TITLE, SCREEN_TOGETHER};
     if (chosen == SETTINGS_ITEM)
         return request_open(SCREEN_SETTINGS);
+    if (chosen == HAND_IN)
+        return request_open(SCREEN_HAND_IN);
     if (chosen == TITLE)
         return request_open(SCREEN_TITLE);
     if (chosen == QUIT || (key_pressed(event, SDL_SCANCODE_Q) && !context->devices->is_seated &&

@@ -77,7 +77,7 @@ static void set_inspecting(Play *play, Session *session, bool on)
     play->inspector.frozen = false;
     session->run->history.dense = on;
     if (on)
-        session_make_practice(session, "the inspector was used");
+        session_note_aid(session, AID_INSPECTED);
 }
 
 static void clear_scene(Play *play, const Run *run)
@@ -140,7 +140,7 @@ static Request advance(Play *play, Context *context)
     /* The tick that skips the training is not flown, so the game's speed does not matter in it. */
     bool skips = training_is_to_be_skipped(context->session);
     if (playing && !skips && profile_speed(context->profile) < 1)
-        session_make_practice(context->session, "the speed was lowered");
+        session_note_aid(context->session, AID_SLOWED);
     if (playing)
         unfinished_make_room(context->session);
     int milestones = unlocks_milestones(world);

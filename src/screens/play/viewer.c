@@ -400,6 +400,7 @@ enum {
     TAKE_OVER,
     RACE,
     SHARE,
+    HAND_IN, /* this item is shown only for one of the player's own games */
     LEAVE,
     ITEM_COUNT
 };
@@ -411,6 +412,7 @@ static const struct {
     [TAKE_OVER] = {"Take over from here", "Fly on from this moment, as practice."},
     [RACE] = {"Race its ghost", "Play its arena and seed, with it flying beside you."},
     [SHARE] = {"Copy its file's path", "That one file is all that a friend needs."},
+    [HAND_IN] = {"Hand in", "Save it with your name, as a file for your teacher."},
     [LEAVE] = {"Leave", ""},
 };
 
@@ -420,9 +422,14 @@ typedef struct {
 
 } ViewerMenu;
 
-static MenuItem viewer_menu_item(const void *unused, int index)
+static int item_at(const Menu *menu, int row)
 {
-    (void)unused;
+    return row == menu->count - 1 ? LEAVE : row;
+}
+
+static MenuItem viewer_menu_item(const void *menu, int row)
+{
+    const int index = item_at(menu, row);
     return (MenuItem){.label =
                           index == SHARE && host_is_page() ? "Save its file" : ITEMS[index].label,
                       .help = ITEMS[index].help};
@@ -445,7 +452,7 @@ static Request viewer_menu_event(Screen *screen, Context *context, const SDL_Eve
 {
     Menu *menu = &((ViewerMenu *)screen)->menu;
     Nav nav = menu_event(menu, context, event);
-    int chosen = nav == NAV_CHOOSE ? menu->selected : -1;
+    int chosen = nav == NAV_CHOOSE ? item_at(menu, menu->selected) : -1;
     if (nav == NAV_BACK || chosen == WATCH_ON)
         return request_close();
     if (chosen == TAKE_OVER)
@@ -456,6 +463,8 @@ static Request viewer_menu_event(Screen *screen, Context *context, const SDL_Eve
         notices_show(context->notices, "A match between rivals has no ghost to race.");
     else if (chosen == RACE)
         return request_for(REQUEST_RACE);
+    if (chosen == HAND_IN)
+        return request_open(SCREEN_HAND_IN_REPLAY);
     if (chosen == LEAVE)
         return request_for(REQUEST_LEAVE_REPLAY);
     if (chosen == SHARE)
@@ -466,15 +475,20 @@ static Request viewer_menu_event(Screen *screen, Context *context, const SDL_Eve
 static void viewer_menu_draw(Screen *screen, Context *context, const Ui *ui)
 {
     ViewerMenu *view = (ViewerMenu *)screen;
-    Box box = menu_page_of_height(ui, context->devices, sa_vec(400, 320), "Replay");
-    menu_draw_with_help(&view->menu, ui, box, 2, viewer_menu_item, NULL);
+    if (screen->is_covered)
+        return;
+    Box box = menu_page_of_height(ui, context->devices,
+                                  sa_vec(400, 175 + (float)view->menu.count * MENU_ROW), "Replay");
+    menu_draw_with_help(&view->menu, ui, box, 2, viewer_menu_item, &view->menu);
 }
 
 static Request viewer_menu_open(Screen *screen, Context *context)
 {
-    (void)context;
+    const char *folder = context->profile->folder;
+    const char *path = context->session->replay->path;
+    const bool is_own = folder[0] && str_starts_with(path, folder) && path_exists(path);
     screen->still = true;
-    ((ViewerMenu *)screen)->menu.count = ITEM_COUNT;
+    ((ViewerMenu *)screen)->menu.count = is_own ? ITEM_COUNT : ITEM_COUNT - 1;
     return request_none();
 }
 

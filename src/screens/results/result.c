@@ -332,6 +332,7 @@ enum {
     CHANGE_GAME,
     SHARE,
     WATCH,
+    HAND_IN,
     TITLE,
     QUIT,
     ITEM_COUNT
@@ -361,6 +362,7 @@ static void list_items(Result *result, const Session *session)
     const bool is_hidden[ITEM_COUNT] = {[RETRY_ACT] = !start_can_retry_act(session),
                                         [CHANGE_GAME] = session->run->arena->players == 1,
                                         [SHARE] = !session->run->setup.daily,
+                                        [HAND_IN] = !session->run->arena->lesson[0],
                                         [QUIT] = host_is_page()};
     for (int item = 0; item < ITEM_COUNT; item++)
         if (!is_hidden[item])
@@ -369,8 +371,9 @@ static void list_items(Result *result, const Session *session)
 
 static MenuItem result_item(const void *screen, int row)
 {
-    static const char *const LABELS[] = {
-        "Play again", "Retry act", "Change game", "Copy to share", "Watch replay", "Title", "Quit"};
+    static const char *const LABELS[] = {"Play again",    "Retry act",    "Change game",
+                                         "Copy to share", "Watch replay", "Hand in",
+                                         "Title",         "Quit"};
     const Result *result = screen;
     const int item = result->items[row];
     return (MenuItem){.label = item == AGAIN && result->is_match ? "Rematch" : LABELS[item]};
@@ -447,6 +450,8 @@ static Request result_event(Screen *screen, Context *context, const SDL_Event *e
         return (Request){REQUEST_OPEN_OVER_TITLE, SCREEN_TOGETHER};
     if (chosen == WATCH)
         return request_for(REQUEST_WATCH_RUN);
+    if (chosen == HAND_IN)
+        return request_open(SCREEN_HAND_IN);
     if (chosen == TITLE || nav == NAV_BACK)
         return request_open(SCREEN_TITLE);
     if (command == COMMAND_NEXT && context->session->run->arena->lesson[0])

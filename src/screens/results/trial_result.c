@@ -18,6 +18,7 @@ typedef enum {
     ITEM_NEXT,
     ITEM_AGAIN,
     ITEM_WATCH,
+    ITEM_HAND_IN,
     ITEM_TRIALS,
     ITEM_COUNT
 } Item;
@@ -36,7 +37,7 @@ enum {
 
 /* In UI units: the size of the result's card, the medal's radius, and the width of the card's left
  * column. */
-static const float WIDTH = 640, HEIGHT = 400, MEDAL_RADIUS = 62, SIDE = 220;
+static const float WIDTH = 640, HEIGHT = 428, MEDAL_RADIUS = 62, SIDE = 220;
 static const float COMPACT_SIDE = 350; /* That column's width on a compact screen. */
 
 typedef struct {
@@ -51,7 +52,7 @@ typedef struct {
 
 static MenuItem result_item(const void *screen, int index)
 {
-    static const char *const LABELS[ITEM_COUNT] = {"Next trial", "Try again", "Watch",
+    static const char *const LABELS[ITEM_COUNT] = {"Next trial", "Try again", "Watch", "Hand in",
                                                    "All trials"};
     const TrialResult *result = screen;
     MenuItem item = {.label = LABELS[(int)result->first + index]};
@@ -68,6 +69,8 @@ static Request choose(const TrialResult *result, Item item)
         return request_for(REQUEST_PLAY_AGAIN);
     if (item == ITEM_WATCH)
         return request_for(REQUEST_WATCH_RUN);
+    if (item == ITEM_HAND_IN)
+        return request_open(SCREEN_HAND_IN);
     return (Request){REQUEST_OPEN_OVER_TITLE, SCREEN_TRIALS};
 }
 
