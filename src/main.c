@@ -84,6 +84,16 @@ static bool uses_press(void *context, const SDL_Event *press)
     return game_uses_press(&((Launch *)context)->app.game, press);
 }
 
+static bool run_code(void *context, const char *kind, const char *command)
+{
+    return game_run_program(&((Launch *)context)->app.game, kind, command);
+}
+
+static bool catch_up(void *context)
+{
+    return app_catch_up(&((Launch *)context)->app);
+}
+
 int main(int argc, char **argv)
 {
     Problem problem;
@@ -113,5 +123,5 @@ int main(int argc, char **argv)
     }
     app_open(&launch->app, &launch->options);
     return host_run((Program){launch, frame, finish, describe, describe_mistakes,
-                              describe_arena_text, describe_keys, uses_press});
+                              describe_arena_text, describe_keys, uses_press, run_code, catch_up});
 }

@@ -16,6 +16,15 @@ export function restartAtTitle() {
   location.reload();
 }
 
+/** Adds to what the browser's history entry holds for a reload. @param {object} facts */
+export function remember(facts) {
+  try {
+    history.replaceState({ ...history.state, ...facts }, "");
+  } catch {
+    // A sandboxed frame may not change its history.
+  }
+}
+
 /**
  * The address is always a link to the screen. A reload may need something better than that link: the
  * title, where an unfinished game can be continued, or the user's own arena and not a copy of it. The
@@ -80,7 +89,10 @@ function limitsOfLink(shown) {
   ].filter(Boolean);
 }
 
-/** Copies a link to the screen. @param {Shown} shown @param {Files} files */
-export async function share(shown, files) {
-  await copy(pageAddress() + (await makeLink(shown, files)), "the link", limitsOfLink(shown).join(" "));
+/** Copies a link to the screen. @param {Shown} shown @param {Files} files @param {import("./link.js").Code} [code] code for the link to carry */
+export async function share(shown, files, code) {
+  // Whoever opens a challenge gets cases of their own, unless the seed was asked for.
+  const options = shown.options.filter(([key]) => key !== "seed" || shown.seeded || !shown.challenge);
+  const aboutCode = code ? ["It carries the code."] : shown.challenge && shown.watching === null ? ["It leaves out your code; Share code includes it."] : [];
+  await copy(pageAddress() + (await makeLink({ ...shown, options }, files, code)), "the link", [...aboutCode, ...limitsOfLink(shown)].join(" "));
 }

@@ -4,17 +4,18 @@ import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { readManual } from "./code/manual.js";
 
 const source = fileURLToPath(new URL(".", import.meta.url));
 const folder = resolve(process.argv[2]);
 
+const settings = { absWorkingDir: source, bundle: true, minify: true, target: "es2022" };
+const { outputFiles: [worker] } = await build({ ...settings, entryPoints: ["code/worker.js"], write: false });
 const { metafile } = await build({
-  absWorkingDir: source,
+  ...settings,
   entryPoints: ["page.js"],
   outdir: folder,
-  bundle: true,
-  minify: true,
-  target: "es2022",
+  define: { WORKER_SCRIPT: JSON.stringify(worker.text), MANUAL: JSON.stringify(readManual()) },
   metafile: true,
 });
 

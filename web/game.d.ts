@@ -2,6 +2,27 @@
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
+/** What a learner's code is: a brain steers chasers, and a bot flies the ship. */
+type Role = "brain" | "bot";
+
+/** One challenge's texts. The explanation, the hints and why the solution works are HTML. */
+interface Challenge {
+  arena: string;
+  title: string;
+  explanation: string;
+  hints: string[];
+  why: string;
+  starter: string;
+  solution: string;
+}
+
+/** bundle.js defines these two. code/manual.js makes the first, and the second is code/worker.js as one text. */
+declare const MANUAL: Record<Role, { starter: string; reference: string; names: Record<string, string[]> }> & { ladder: Challenge[] };
+declare const WORKER_SCRIPT: string;
+
+/** Only a Worker has this. */
+declare function importScripts(address: string): void;
+
 /** What is on the game's screen. src/app/description.h says more. */
 interface Shown {
   /** The keys fly a ship. */
@@ -18,6 +39,14 @@ interface Shown {
   ghost: boolean;
   /** A screen such as the settings is open over the title. */
   menu: boolean;
+  /** How the game has ended, or "" if it has not. */
+  outcome: "won" | "lost" | "";
+  /** What must be written to solve the arena, or "" if it is no challenge. */
+  challenge: Role | "";
+  /** The cases of a challenge that have been judged. */
+  cases: { number: number; hasPassed: boolean; words: string }[];
+  /** The kinds of chaser that a brain can steer. */
+  steerable: string[];
   /** The arena's file, or "" if there is none. */
   path: string;
   /** The file of the replay in the viewer, or "" if it has none. It is null outside the viewer. */
@@ -59,6 +88,8 @@ interface Page {
   showFiles(): void;
   /** Asks for a line of text in a dialog, and gives it to page_answer. */
   askText(question: string, text: string): void;
+  showCode(name: string, text: string): void;
+  runner(): import("./code/runner.js").Runner;
   copy(text: string): void;
   save(path: string): void;
   ended(status: number): void;
@@ -96,6 +127,8 @@ interface Game {
   ccall(name: "page_open" | "page_answer" | "page_paste", result: null, types: ["string"], values: [string]): void;
   ccall(name: "page_check" | "page_read_arena", result: "string", types: ["string"], values: [string]): string;
   ccall(name: "page_describe" | "page_keys", result: "string"): string;
+  ccall(name: "page_run_code", result: "boolean", types: ["string", "string"], values: [string, string]): boolean;
+  _page_catch_up(): void;
   _page_set_modifiers(shift: boolean, ctrl: boolean, alt: boolean, meta: boolean): void;
   _page_keep_key(): number;
   _page_release_keys(): void;

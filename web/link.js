@@ -1,6 +1,9 @@
 // Reads and writes links. A link is the part of the page's address after the #. It has the game's
-// options, and may carry an arena with its sprites and sounds, or a replay. docs/ports.md lists the keys.
+// options, and may carry an arena with its sprites and sounds, a learner's code, or a replay.
+// docs/ports.md lists the keys.
 import { fileName, folderOf, isMedia } from "./storage/paths.js";
+
+/** A learner's code. `kind` is the chasers that it steers, or "" if it flies the ship. @typedef {{ kind: string, text: string }} Code */
 
 const MAX_LINK_LENGTH = 60000;
 /** The most that one file in a link may unpack to. */
@@ -103,6 +106,8 @@ export async function readLink(hash, files) {
       options.push(`--replay=${LINKED_REPLAY}`);
     } else if (key === "file") {
       await readMedia(value, files);
+    } else if (key === "code") {
+      continue; // The game is never told of it. See readLinkedCode.
     } else if (key === "arena" && /^\w[\w-]{0,63}(@[\d.]{1,15})?$/.test(value)) {
       options.push(value);
     } else if (key === "arena") {
@@ -116,6 +121,14 @@ export async function readLink(hash, files) {
     }
   }
   return options;
+}
+
+/** Returns the code that a link carries, or null. @param {string} hash @returns {Promise<Code | null>} */
+export async function readLinkedCode(hash) {
+  const value = readPairs(hash).find(([key]) => key === "code")?.[1];
+  if (value === undefined) return null;
+  const [packed = "", kind = ""] = value.split("/").reverse();
+  return { kind, text: new TextDecoder().decode(await unpack(packed, "code")) };
 }
 
 /** Returns the link for these keys and values, with its #, or "" if there are none. @param {string[][]} pairs */
@@ -146,9 +159,10 @@ function writeIfItFits(pairs, refusal) {
 /**
  * Returns a link that opens what is shown. If that does not fit in a link, it throws an Error that
  * tells the user what to send instead. It never returns a link that lacks a file that it needs.
- * @param {Shown} shown @param {Files} files
+ * @param {Shown} shown @param {Files} files @param {Code} [code] code to carry too
+ * @returns {Promise<string>}
  */
-export async function makeLink(shown, files) {
+export async function makeLink(shown, files, code) {
   /** @param {string | Bytes} contents @param {string} refusal */
   async function packed(contents, refusal) {
     const text = await pack(contents);
@@ -156,6 +170,11 @@ export async function makeLink(shown, files) {
     return text;
   }
 
+  if (code) {
+    const refusal = "This code is too long for a link. Download it, and send the file.";
+    const value = `${code.kind && `${code.kind}/`}${await packed(code.text, refusal)}`;
+    return writeIfItFits([...readPairs(await makeLink(shown, files)), ["code", value]], refusal);
+  }
   if (shown.watching === "") throw new Error("This replay was not saved, so a link cannot hold it.");
   if (shown.watching) {
     const refusal = "This replay is too long for a link. Choose “Save its file” in the viewer's menu, and send that file.";

@@ -38,9 +38,10 @@ function placeTools(shown, isEditing) {
 
 /**
  * Joins the page's buttons to a game that has started.
- * @param {Game} game @param {Address} address @param {import("./editor/editor.js").Editor} editor
+ * @param {Game} game @param {Address} address @param {Workshop} workshop
  */
-function connect(game, address, editor) {
+function connect(game, address, { editor, code }) {
+  const isEditing = () => editor.isOpen || code.isOpen;
   onClick("share", async () => {
     if (editor.isBroken) tell("The arena has a mistake, so a link would hold an earlier version. Mend it, or close the editor.");
     else await share(look(game), game.FS);
@@ -51,17 +52,18 @@ function connect(game, address, editor) {
   });
   onClick("reveal", () => {
     tools.classList.add("revealed");
-    placeTools(look(game), editor.isOpen);
+    placeTools(look(game), isEditing());
   });
   onClick("fullscreen", () => setFullscreen(!document.fullscreenElement));
   setInterval(() => {
     if (hasEnded()) return;
     const shown = look(game);
     editor.follow(shown);
-    address.follow(shown, editor.isOpen).catch(() => {}); // A sandboxed frame may not change its address.
+    code.follow(shown, editor.isOpen);
+    address.follow(shown, isEditing()).catch(() => {}); // A sandboxed frame may not change its address.
     closeMessageForPlay(shown);
     element("edit", HTMLButtonElement).disabled = !shown.path && shown.text === null;
-    placeTools(shown, editor.isOpen);
+    placeTools(shown, isEditing());
     // The browser tests cannot read the canvas, so they wait for this description of it.
     document.body.dataset["shows"] = [
       shown.playing ? "playing" : "still",
@@ -105,7 +107,7 @@ async function load(workshop, leases) {
   const game = await createGame({
     wasmBinary: new Uint8Array(await new Response(wasm.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer()),
     print,
-    printErr: print,
+    printErr: (line) => (print(line), workshop().code.hearGame(reword(line))),
     quit: ended,
     page: {
       pixelSize,
@@ -130,6 +132,8 @@ async function load(workshop, leases) {
         canvas.focus();
       },
       showFiles: () => workshop().dialog.open(),
+      showCode: (name, text) => queueMicrotask(() => workshop().code.openCode(name, text)), // It calls back into the game.
+      runner: () => workshop().code.runner,
       copy: (text) => copy(text, "the text"),
       save: (path) => download(game.FS.readFile(path), path),
     },
@@ -154,7 +158,7 @@ async function start() {
   connectScreen(game);
   resumeSoundOnInput(game);
   workshop.start(commandLine, (options) => game.callMain(["--windowed", ...options]));
-  connect(game, address, workshop.editor);
+  connect(game, address, workshop);
 }
 
 // Esc closes the message box, and does nothing else unless it is also needed to pause.

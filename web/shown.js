@@ -1,6 +1,12 @@
 // Asks the game what is on its screen. src/app/description.h defines the answer.
 
-const FACTS = ["playing", "lesson", "seeded", "unfinished", "ghost", "menu", "path", "watching", "replay"];
+const FACTS = ["playing", "lesson", "seeded", "unfinished", "ghost", "menu", "path", "watching", "replay", "outcome", "steerable", "challenge", "case"];
+
+/** @param {string} line as in "2 failed It turned the long way." */
+function readCase(line) {
+  const [number, verdict, ...words] = line.split(" ");
+  return { number: Number(number), hasPassed: verdict === "passed", words: words.join(" ") };
+}
 
 /** @param {Game} game @returns {Shown} */
 export function look(game) {
@@ -9,6 +15,7 @@ export function look(game) {
   const lines = (end < 0 ? answer : answer.slice(0, end)).split("\n").filter(Boolean);
   const pairs = lines.map((line) => [line.slice(0, line.indexOf("=")), line.slice(line.indexOf("=") + 1)]);
   const fact = (/** @type {string} */ name) => pairs.find(([key]) => key === name)?.[1];
+  const facts = (/** @type {string} */ name) => pairs.filter(([key]) => key === name).map(([, value = ""]) => value);
   return {
     playing: fact("playing") === "1",
     run: fact("path") !== undefined,
@@ -17,6 +24,10 @@ export function look(game) {
     unfinished: fact("unfinished") === "1",
     ghost: fact("ghost") === "1",
     menu: fact("menu") === "1",
+    outcome: /** @type {Shown["outcome"]} */ (fact("outcome") ?? ""),
+    challenge: /** @type {Shown["challenge"]} */ (fact("challenge") ?? ""),
+    cases: facts("case").map(readCase),
+    steerable: facts("steerable"),
     path: fact("path") ?? "",
     watching: fact("watching") ?? null,
     verdict: fact("replay") ?? "",

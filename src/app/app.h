@@ -35,6 +35,7 @@ typedef struct {
 
     double (*clock)(void); /* returns the time in seconds; a test may replace it */
     Pacer pacer;
+    int ticks_due; /* the ticks that the last frame wanted, and that have not been run */
     Governor governor;
     double last_shown; /* the clock's time when the last frame had been presented */
     double ticking;    /* the seconds spent on ticks since then */
@@ -60,6 +61,10 @@ void app_open(App *app, const Options *options);
 /* Runs one frame: handles the input events, runs the ticks that are due, and draws. Without a
  * window, it only runs one tick. Returns false when the program is over. */
 bool app_frame(App *app);
+
+/* Runs those of the last frame's ticks that were waiting for a bot or a brain, as far as it has
+ * answered. Returns whether any are still waiting. A page calls it between frames. */
+bool app_catch_up(App *app);
 
 /* Writes the recording, the screenshot and the summary, and frees everything. */
 bool app_close(App *app, Problem *problem);

@@ -105,6 +105,11 @@ static void describe_session(const Session *session, Buffer *out)
         add_line(out, "seeded", "1");
     if (autosave_has_unfinished_game(&session->autosave))
         add_line(out, "unfinished", "1");
+    if (run->world->state.outcome != OUTCOME_PLAYING)
+        add_line(out, "outcome", outcome_name(run->world->state.outcome));
+    FOR_EACH_KIND (kind, run->arena)
+        if (kind->role == ROLE_CHASER && kind->count <= MAX_STEERS)
+            add_line(out, "steerable", kind->name);
     if (session->verdict)
         add_line(out, "replay", session->verdict);
     if (session->replay && run->setup.script == session->replay->script)

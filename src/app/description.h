@@ -13,6 +13,8 @@
  *     lesson     the arena is a lesson
  *     seeded     the seed was asked for, and not picked at random
  *     unfinished the game is saved, so the title would offer to continue it
+ *     outcome    won or lost, once the game has ended
+ *     steerable  a kind of chaser that a brain can steer; there is a line for each
  *     watching   a replay is being watched; the value is its file, if it has one
  *     replay     the viewer's verdict on that replay
  *     ghost      a ghost is being raced

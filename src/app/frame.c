@@ -151,20 +151,42 @@ static void note_slowness(App *app, bool is_behind)
     app->told_of_slowness = true;
 }
 
+static bool ticks_are_waiting(const App *app)
+{
+    return app->ticks_due > 0 && game_is_waiting(&app->game);
+}
+
+/* Runs the ticks that are due, until the time is up or one must wait for a bot or a brain. */
+static void run_due_ticks(App *app, double start)
+{
+    while (app->ticks_due > 0 && app->clock() - start < MAX_TICKING_SECONDS) {
+        timed_tick(app);
+        if (game_is_waiting(&app->game))
+            return;
+        app->ticks_due--;
+    }
+}
+
+bool app_catch_up(App *app)
+{
+    if (ticks_are_waiting(app))
+        run_due_ticks(app, app->clock());
+    return ticks_are_waiting(app);
+}
+
 static void paced_frame(App *app)
 {
     double start = app->clock();
     if (app->was_still)
         app->pacer = pacer_start(start);
-    int due =
+    const int waiting = ticks_are_waiting(app) ? app->ticks_due : 0;
+    const int due =
         pacer_ticks_due(&app->pacer, start,
                         profile_speed(&app->game.profile) * (1 - game_top(&app->game)->slowing));
-    while (due > 0 && app->clock() - start < MAX_TICKING_SECONDS) {
-        timed_tick(app);
-        due--;
-    }
-    note_slowness(app, due > 0);
-    double rate = show_frame(app, due > 0 ? 1 : pacer_blend(&app->pacer));
+    app->ticks_due = SDL_min(waiting + due, MAX_TICKS_A_FRAME);
+    run_due_ticks(app, start);
+    note_slowness(app, app->ticks_due > 0 && !ticks_are_waiting(app));
+    double rate = show_frame(app, app->ticks_due > 0 ? 1 : pacer_blend(&app->pacer));
     app->rest = pacer_rest(&app->pacer, app->clock(), rate);
 }
 

@@ -5,10 +5,6 @@
 
 #include "arena/arena.h"
 
-enum {
-    MAX_TICKS_A_FRAME = 6
-};
-
 static const double STALL_SECONDS = 0.25;
 
 Pacer pacer_start(double now)

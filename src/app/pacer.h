@@ -3,6 +3,10 @@
 #ifndef APP_PACER_H
 #define APP_PACER_H
 
+enum {
+    MAX_TICKS_A_FRAME = 6
+};
+
 typedef struct {
     double last_time;
     double owed; /* the fraction of a tick that is due but has not been run */

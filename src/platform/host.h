@@ -34,6 +34,13 @@ typedef struct {
     /* Whether the game has a use for this press of a key or a mouse button. If it has none, the
      * browser keeps the press. */
     bool (*uses_press)(void *context, const SDL_Event *press);
+
+    /* Starts the open arena again, with a bot or a brain: see start_with_program. */
+    bool (*run_code)(void *context, const char *kind, const char *command);
+
+    /* Runs the ticks that have been waiting for a bot or a brain, as far as it has answered.
+     * Returns whether any are still waiting. */
+    bool (*catch_up)(void *context);
 } Program;
 
 /* Runs the program's frames, and returns its exit status. In a page it never returns. */
@@ -70,6 +77,10 @@ void host_ask_text(const char *question, const char *text);
  * nothing. */
 void host_edit_arena(const char *path);
 void host_show_files(void);
+
+/* Shows the code of the person with this name in the page's code panel, and does not run it. On a
+ * desktop it does nothing. */
+void host_show_code(const char *name, const char *code);
 
 /* Rewrites a message in place, so that it speaks of what this host's user can see. A page removes
  * its internal folders and the command line's words. A desktop changes nothing. */

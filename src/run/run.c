@@ -442,6 +442,14 @@ bool run_is_ready(Run *run, TickActions people, double seconds, Problem *problem
     return brain_await(&run->brain, world->state.tick + 1, seconds, problem);
 }
 
+bool run_is_waiting(const Run *run)
+{
+    for (int i = 0; i < MAX_PLAYERS; i++)
+        if (run->bots[i].asked && !run->bots[i].answered)
+            return true;
+    return run->brain.answered < run->brain.count;
+}
+
 bool run_next_notice(Run *run, Problem *notice)
 {
     if (run->setup.brain && !run->warned_of_steer_limit &&

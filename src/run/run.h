@@ -122,6 +122,9 @@ bool run_start_with_seed(Run *run, uint64_t seed, Problem *problem);
  * every call, and then to run_tick_all. */
 bool run_is_ready(Run *run, TickActions people, double seconds, Problem *problem);
 
+/* Whether a bot or a brain has been asked about the next tick, and has not yet answered. */
+bool run_is_waiting(const Run *run);
+
 /* Gives the next message for the user about a bot or a brain. Returns false if there is none. */
 bool run_next_notice(Run *run, Problem *notice);
 

@@ -1,4 +1,5 @@
 #include "screens/game.h"
+#include "screens/start.h"
 #include "sim/upgrades.h"
 #include "ui/scroll.h"
 
@@ -36,6 +37,20 @@ void game_open_file(Game *game, const char *path)
 {
     game_request(game, (Request){replay_is_in(path) ? REQUEST_WATCH_FILE : REQUEST_PLAY_ARENA,
                                  .path = path});
+}
+
+bool game_run_program(Game *game, const char *kind, const char *command)
+{
+    if (game_subject(game) != SUBJECT_RUN || !start_with_program(&game->session, kind, command))
+        return false;
+    game_request(game, request_open(SCREEN_PLAY));
+    return true;
+}
+
+bool game_is_waiting(const Game *game)
+{
+    return game_subject(game) == SUBJECT_RUN && !game_is_still(game) && !game_is_over(game) &&
+           run_is_waiting(game->session.run);
 }
 
 Screen *game_top(const Game *game)

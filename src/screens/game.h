@@ -30,6 +30,13 @@ void game_request(Game *game, Request request);
 /* Plays an arena file or watches a replay file, whichever the file is. */
 void game_open_file(Game *game, const char *path);
 
+/* Plays the open arena again with a bot or a brain, and returns whether it could. See
+ * start_with_program. */
+bool game_run_program(Game *game, const char *kind, const char *command);
+
+/* Whether the coming tick is waiting for the answer of a bot or a brain. */
+bool game_is_waiting(const Game *game);
+
 /* Returns the top screen, or NULL if none is open. */
 Screen *game_top(const Game *game);
 

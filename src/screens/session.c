@@ -6,11 +6,13 @@
 #include "base/strings.h"
 #include "platform/calendar.h"
 #include "platform/files.h"
+#include "platform/host.h"
 #include "run/daily.h"
 #include "store/replay_folder.h"
 #include "text/number.h"
 
-/* How long a tick waits for a bot or a brain before events are handled and a frame is drawn. */
+/* How long a tick waits for a bot or a brain before events are handled and a frame is drawn. A page
+ * cannot wait at all. */
 static const double SECONDS_FOR_A_BOT = 0.016;
 
 Score session_score_for(const Run *run, uint64_t time)
@@ -205,7 +207,8 @@ static void foresee_help(Session *session, TickActions actions)
 
 bool session_tick(Session *session, TickActions actions)
 {
-    bool ready = run_is_ready(session->run, actions, SECONDS_FOR_A_BOT, session->failure);
+    const double patience = host_is_page() ? 0 : SECONDS_FOR_A_BOT;
+    bool ready = run_is_ready(session->run, actions, patience, session->failure);
     session->is_recorded &= session->run->world->state.outcome != OUTCOME_PLAYING;
     if (ready) {
         foresee_help(session, actions);
@@ -296,5 +299,6 @@ void session_free(Session *session)
     replay_free(session->replay);
     free_parked(session);
     history_free(&session->finished);
+    buffer_free(&session->program);
     free(session->gallery);
 }

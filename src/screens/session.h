@@ -53,6 +53,8 @@ typedef struct {
     bool is_batch;   /* --headless or --bench: nobody is watching, so nothing waits or is ranked. */
     bool inspecting; /* The inspector is open. It stays open through a restart. */
     CourseGuide guide;
+    /* The text that start_with_program put in a run's setup. Restarts of that run share it. */
+    Buffer program;
 
     /* These belong to the current run, and are replaced with it. */
     Run *run;            /* NULL until the first game. */

@@ -123,9 +123,8 @@ bool start_next_lesson(Session *session)
     return started;
 }
 
-bool start_again(Session *session, Problem *problem)
+static bool start_again_with(Session *session, RunSetup setup, Problem *problem)
 {
-    RunSetup setup = session->run->setup;
     setup.trains &= world_is_training(session->run->world);
     FOR_EACH_PLAYER (player, session->run->world)
         setup.matches_won[player->body] = run_matches_won(session->run, player->body);
@@ -143,6 +142,41 @@ bool start_again(Session *session, Problem *problem)
     }
     Run *run = run_open(arena, start_setup(session, setup), problem);
     return begin_run(session, run, session->replay, NULL, problem);
+}
+
+bool start_again(Session *session, Problem *problem)
+{
+    return start_again_with(session, session->run->setup, problem);
+}
+
+/* Returns a run's setup with a brain or a bot in place of any program or script that it had. */
+static RunSetup setup_with_program(const Run *run, const char *option, bool is_bot)
+{
+    RunSetup setup = run->setup;
+    setup.script = NULL;
+    setup.brain = is_bot ? NULL : option;
+    if (is_bot || setup.crew.seats[0].flier == FLIER_BOT)
+        setup.crew.seats[0] = is_bot ? (Seat){FLIER_BOT, .bot = option} : (Seat){0};
+    for (int i = 1; is_bot && i < run->arena->players; i++)
+        setup.crew.seats[i].flier = FLIER_PILOT;
+    setup.autopilot &= !is_bot;
+    return setup;
+}
+
+bool start_with_program(Session *session, const char *kind, const char *command)
+{
+    Problem problem;
+    Buffer option = {0};
+    buffer_print(&option, "%s%s%s", kind, *kind ? "=" : "", command);
+    const RunSetup setup = setup_with_program(session->run, buffer_text(&option), !*kind);
+    if (!start_again_with(session, setup, &problem)) {
+        notices_add(session->notices, problem.message);
+        buffer_free(&option);
+        return false;
+    }
+    buffer_free(&session->program);
+    session->program = option;
+    return true;
 }
 
 bool start_again_from_memory(Session *session)

@@ -22,6 +22,10 @@ bool start_next_lesson(Session *session);
  * difficulty in the settings applies. */
 bool start_again(Session *session, Problem *problem);
 
+/* Plays the current run's arena again, with `command` as the brain of the chasers that are called
+ * `kind`. If `kind` is empty, it is a bot for the first ship, and the pilot flies any others. */
+bool start_with_program(Session *session, const char *kind, const char *command);
+
 /* Restarts the current run without reading its file. If this fails, the program must end. */
 bool start_again_from_memory(Session *session);
 

@@ -1,4 +1,4 @@
-// Opens the files that the user drops on the page or chooses: arenas, sprites, sounds, replays and zips.
+// Opens the files that the user drops on the page or chooses: arenas, sprites, sounds, replays, code and zips.
 import { ask } from "../dom.js";
 import { OPENED } from "../link.js";
 import { MAX_ARCHIVE_MEGABYTES, isArchive, readArchive } from "../storage/archive.js";
@@ -11,6 +11,7 @@ import { namesFile, stemOf } from "./library.js";
 /** @typedef {import("../storage/archive.js").Entries} Entries */
 
 const MAX_MEDIA_MEGABYTES = 16;
+const MAX_CODE_MEGABYTES = 1;
 const MAX_REPLAY_MEGABYTES = 72;
 const MAX_ARENAS_AT_ONCE = 500;
 /** The folder in which the game tries a file before the page accepts it. */
@@ -18,7 +19,8 @@ const TRIAL = "/trial";
 
 /** @param {string} name @param {number} size */
 function checkSize(name, size) {
-  const limit = isMedia(name) ? MAX_MEDIA_MEGABYTES : /\.zip$/i.test(name) ? MAX_ARCHIVE_MEGABYTES : MAX_REPLAY_MEGABYTES;
+  const textLimit = /\.js$/i.test(name) ? MAX_CODE_MEGABYTES : MAX_REPLAY_MEGABYTES;
+  const limit = isMedia(name) ? MAX_MEDIA_MEGABYTES : /\.zip$/i.test(name) ? MAX_ARCHIVE_MEGABYTES : textLimit;
   if (size > limit * 2 ** 20) throw new Error(`${name} is larger than the limit of ${limit} MB.`);
 }
 
@@ -42,12 +44,14 @@ export class Opener {
    * @param {Game} game
    * @param {import("./library.js").Library} library
    * @param {import("../editor/editor.js").Editor} editor
+   * @param {import("../code/panel.js").CodePanel} code
    * @param {(words: string) => void} tell
    */
-  constructor(game, library, editor, tell) {
+  constructor(game, library, editor, code, tell) {
     this.game = game;
     this.library = library;
     this.editor = editor;
+    this.code = code;
     this.tell = tell;
   }
 
@@ -59,6 +63,7 @@ export class Opener {
     for (const file of files) {
       const bytes = await this.#read(file);
       if (isArchive(bytes) || /\.zip$/i.test(file.name)) this.#openZip(file.name, bytes);
+      else if (/\.js$/i.test(file.name)) this.code.openCode(file.name, new TextDecoder().decode(bytes));
       else loose.set(`/${usableName(file.name)}`, bytes);
     }
     if (loose.size > 0) await this.#openLoose(loose);

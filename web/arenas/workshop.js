@@ -1,12 +1,14 @@
-// Joins the user's own arenas, the editor and the Files dialog to each other, to the store and to the page's buttons.
+// Joins the user's own arenas, the editor, the code panel and the Files dialog to each other, to the store and to the page's buttons.
 import { LASTING_OPTIONS } from "../address.js";
+import { keepOtherVersion } from "../code/drafts.js";
+import { CodePanel } from "../code/panel.js";
 import { element } from "../dom.js";
 import { Editor } from "../editor/editor.js";
 import { LINKED_ARENA } from "../link.js";
 import { tell, tellOf } from "../messages.js";
 import { canvas, onClick } from "../screen.js";
 import { migrate } from "../storage/migration.js";
-import { isOwnArena } from "../storage/paths.js";
+import { isCode, isOwnArena } from "../storage/paths.js";
 import { exportAll } from "../storage/transfer.js";
 import { FilesDialog } from "./files-dialog.js";
 import { Library } from "./library.js";
@@ -22,7 +24,7 @@ function onChoice(id, action) {
   });
 }
 
-/** Holds the store, the library of arenas, the editor and the Files dialog. page.js makes one. */
+/** Holds the store, the library of arenas, the editor, the code panel and the Files dialog. page.js makes one. */
 export class Workshop {
   /** @param {Game} game @param {import("../storage/store.js").Store} store */
   constructor(game, store) {
@@ -30,10 +32,15 @@ export class Workshop {
     this.library = new Library(store);
     this.editor = new Editor(game, this.library);
     this.dialog = new FilesDialog(game, this.library, this.editor);
-    this.opener = new Opener(game, this.library, this.editor, tell);
-    store.onConflict = (path, bytes) => this.library.keepRival(path, bytes);
+    this.code = new CodePanel(game, store);
+    this.opener = new Opener(game, this.library, this.editor, this.code, tell);
+    // There is room for only one of the two panels.
+    this.editor.onOpen = () => this.code.close();
+    this.code.onOpen = () => this.editor.isOpen && this.editor.close();
+    store.onConflict = (path, bytes) => (isCode(path) ? keepOtherVersion(store, path, bytes) : this.library.keepRival(path, bytes));
     store.onLoad = this.library.onChange = () => {
       this.editor.refresh();
+      this.code.desk.refresh();
       this.dialog.refresh();
     };
   }
@@ -58,6 +65,7 @@ export class Workshop {
     if (wasEditing) this.editor.edit(arena);
     else if (arena) this.editor.playOrEdit(arena);
     else if (commandLine.includes(LINKED_ARENA)) this.#mentionOtherVersion();
+    this.code.openLink().catch(tellOf);
     this.#connectButtons();
   }
 
@@ -68,11 +76,12 @@ export class Workshop {
   }
 
   #connectButtons() {
-    const { editor, dialog, opener } = this;
+    const { editor, code, dialog, opener } = this;
     const choose = (/** @type {string} */ id) => element(id, HTMLInputElement).click();
     onClick("open", () => choose("chooser"));
     onClick("attach", () => choose("chooser"));
     onClick("edit", () => (editor.isOpen ? editor.close() : editor.open()));
+    onClick("code", () => (code.isOpen ? code.close() : code.openToWrite()));
     onClick("manage", () => dialog.open());
     onClick("export", () => exportAll(this.store));
     onClick("import", () => choose("importer"));

@@ -15,7 +15,8 @@ export class Mistake extends Error {
 
 const LINE = ["x", "y", "x2", "y2"];
 const KEYS = ["left", "right", "thrust", "up", "down", "fire", "click", "spin", "skip"];
-const PLACES = ["pointer", "stick"];
+/** The actions that have an x and a y, and the limit within which those are held. */
+const PLACES = new Map([["pointer", 1e6], ["stick", 1]]);
 /** The list in `game` for each kind of body. @type {Record<string, string>} */
 const LISTS = { chaser: "chasers", shot: "shots", ally: "allies", pickup: "pickups", rival: "rivals", friend: "friends" };
 
@@ -107,11 +108,12 @@ function writeTurn(degrees) {
 /** @param {string} key @param {any} value one entry of what the function `fly` returned */
 function writeAction(key, value) {
   if (KEYS.includes(key)) return value ? [key] : [];
-  if (!PLACES.includes(key)) {
+  const limit = PLACES.get(key);
+  if (!limit) {
     throw new Mistake(`fly returned "${key.slice(0, 40)}", which is not one of the ship's keys. They are left, right, thrust and fire.`, "fly");
   }
   if (!value) return [];
-  if (Number.isFinite(value.x) && Number.isFinite(value.y)) return [`${key} ${value.x} ${value.y}`];
+  if (Number.isFinite(value.x) && Number.isFinite(value.y)) return [key, ...[value.x, value.y].map((number) => Math.max(-limit, Math.min(number, limit)))];
   throw new Mistake(`The ${key} that fly returned needs two numbers, as in: ${key}: { x: 1, y: 0 }`, "fly");
 }
 

@@ -3,8 +3,9 @@
 // The panel follows the game, and holds whatever arena is being played. Only the user's own arenas are
 // changed in place. The first change to any other makes a copy of it in the Library. Every change is
 // stored at once, whether or not the arena still works, and so is the undo history.
+import { remember } from "../address.js";
 import { namesFile, stemOf } from "../arenas/library.js";
-import { ask, element, make, makeButton } from "../dom.js";
+import { ask, element, makeButton } from "../dom.js";
 import { OPENED } from "../link.js";
 import { canvas } from "../screen.js";
 import { BUILT_IN_ARENAS, isOwnArena } from "../storage/paths.js";
@@ -36,6 +37,8 @@ export class Editor {
   #keyTable = null;
   /** The arena in the panel, or "" if there has been none. */
   path = "";
+  /** Is called when the panel opens. */
+  onOpen = () => {};
 
   /** @param {Game} game @param {import("../arenas/library.js").Library} library */
   constructor(game, library) {
@@ -48,6 +51,7 @@ export class Editor {
       builtInText: (name) => new TextDecoder().decode(library.store.read(`${BUILT_IN_ARENAS}/${name}.ini`) ?? undefined),
     });
     this.#sheet = new Sheet(element("sheet", HTMLElement), language, {
+      label: "The arena's text",
       edited: () => this.#save(),
       download: () => this.#download(),
     });
@@ -74,6 +78,7 @@ export class Editor {
   open() {
     // Another tab may have edited the arena while this panel was closed, and its changes must be undoable here.
     if (!this.isOpen && this.#isKept) this.#sheet.load(this.library.text(this.path) ?? "", this.library.undoHistory(this.path));
+    this.onOpen();
     this.#panel.hidden = false;
     this.refresh();
     this.#check();
@@ -181,11 +186,7 @@ export class Editor {
   /** The browser's history entry notes what is being edited, so that a reload can open it again, unless the game has left it. */
   #remember() {
     const editing = this.isOpen && this.#isKept && (this.isBroken || this.#played.path) ? this.path : undefined;
-    try {
-      if (editing !== history.state?.editing) history.replaceState({ ...history.state, editing }, "");
-    } catch {
-      // A sandboxed frame may not change its history.
-    }
+    if (editing !== history.state?.editing) remember({ editing });
   }
 
   #save() {
@@ -225,12 +226,7 @@ export class Editor {
 
   #check() {
     this.#mistakes = this.library.store.read(this.path) ? this.#mistakesIn(this.path) : [];
-    this.#sheet.mark(this.#mistakes);
-    const items = this.#mistakes.map(({ line, isWarning, words }) => {
-      const item = make("li", makeButton(line ? `line ${line}: ${words}` : words, () => this.#sheet.goTo(line)));
-      return Object.assign(item, { className: isWarning ? "warning" : "" });
-    });
-    element("mistakes", HTMLElement).replaceChildren(...items);
+    this.#sheet.mark(this.#mistakes, element("mistakes", HTMLElement));
   }
 
   #showFiles() {

@@ -1,10 +1,11 @@
-// The text area of the editor, which is CodeMirror. It knows nothing of files or of the game.
+// The text area of the editor and of the code panel, which is CodeMirror. It knows nothing of files or of the game.
 import { acceptCompletion } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyField, historyKeymap, isolateHistory, redo, undo } from "@codemirror/commands";
+import { defaultKeymap, history, historyField, historyKeymap, indentWithTab, isolateHistory, redo, undo } from "@codemirror/commands";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import { openSearchPanel, search, searchKeymap } from "@codemirror/search";
 import { EditorState, Transaction } from "@codemirror/state";
 import { EditorView, drawSelection, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers, tooltips } from "@codemirror/view";
+import { make, makeButton } from "../dom.js";
 
 /** A mistake or a warning. Its line is 0 if it is about the whole file. @typedef {{ line: number, isWarning: boolean, words: string }} Mistake */
 
@@ -42,20 +43,25 @@ export class Sheet {
   /**
    * @param {HTMLElement} parent
    * @param {import("@codemirror/state").Extension} language
-   * @param {{ edited: () => void, download: () => void }} handlers `edited` is called after each change by the user
+   * @param {object} settings
+   * @param {string} settings.label what a screen reader calls the text
+   * @param {() => void} [settings.edited] is called after each change by the user; without it, the text cannot be changed
+   * @param {() => void} settings.download
+   * @param {boolean} [settings.indents] whether Tab indents, and so does not leave the text
    */
-  constructor(parent, language, { edited, download }) {
-    const ownKeys = [{ key: "Tab", run: acceptCompletion }, { key: "Mod-s", run: () => (download(), true) }];
+  constructor(parent, language, { label, edited, download, indents }) {
+    const ownKeys = [{ key: "Tab", run: acceptCompletion }, { key: "Mod-s", run: () => (download(), true) }, ...(indents ? [indentWithTab] : [])];
     this.#extensions = [
       [lintGutter(), lineNumbers(), history({ minDepth: UNDO_STEPS }), search({ top: true }), language, theme],
       [drawSelection(), highlightActiveLine(), highlightSpecialChars(), EditorView.lineWrapping],
       tooltips({ parent: document.body }),
       keymap.of([...ownKeys, ...defaultKeymap, ...historyKeymap, ...searchKeymap]),
-      EditorView.contentAttributes.of({ "aria-label": "The arena's text" }),
+      EditorView.contentAttributes.of({ "aria-label": label }),
+      EditorState.readOnly.of(!edited),
       // The page opens a dropped file. CodeMirror would paste its contents.
       EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
       EditorView.updateListener.of(({ transactions }) => {
-        if (transactions.some((change) => change.docChanged && !change.annotation(Transaction.remote))) edited();
+        if (transactions.some((change) => change.docChanged && !change.annotation(Transaction.remote))) edited?.();
       }),
     ];
     this.#view = new EditorView({ parent, extensions: this.#extensions });
@@ -110,19 +116,35 @@ export class Sheet {
     return true;
   }
 
+  /** Replaces the whole text for the user, as one step of undo. @param {string} text */
+  replace(text) {
+    this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert: text }, annotations: isolateHistory.of("full") });
+    this.#view.focus();
+  }
+
   /** @param {number} number */
   #line(number) {
     const { doc } = this.#view.state;
     return doc.line(Math.max(1, Math.min(number, doc.lines)));
   }
 
-  /** @param {Mistake[]} mistakes */
-  mark(mistakes) {
+  /** Marks mistakes at their lines, and fills a list with buttons that go there. @param {Mistake[]} mistakes @param {HTMLElement} list */
+  mark(mistakes, list) {
     const diagnostics = mistakes.filter(({ line }) => line > 0).map(({ line, isWarning, words }) => {
       const { from, to } = this.#line(line);
       return { from, to, message: words, severity: /** @type {"warning" | "error"} */ (isWarning ? "warning" : "error") };
     });
     this.#view.dispatch(setDiagnostics(this.#view.state, diagnostics));
+    const items = mistakes.map(({ line, isWarning, words }) => {
+      const item = make("li", makeButton(line ? `line ${line}: ${words}` : words, () => this.goTo(line)));
+      return Object.assign(item, { className: isWarning ? "warning" : "" });
+    });
+    list.replaceChildren(...items);
+  }
+
+  /** Scrolls a line into view, and leaves the cursor where it is. @param {number} number */
+  reveal(number) {
+    this.#view.dispatch({ effects: EditorView.scrollIntoView(this.#line(number).from, { yMargin: 40 }) });
   }
 
   /** Puts the cursor at the end of a line, and shows it. @param {number} number */

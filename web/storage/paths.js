@@ -5,7 +5,9 @@ export const STORE = "/libsdl/shortarc";
 export const ARENAS = `${STORE}/arenas`;
 export const REPLAYS = `${STORE}/replays`;
 export const UNFINISHED = `${STORE}/unfinished`;
-/** The editor's undo history of each arena. */
+/** The brains and bots that were written in the code panel. */
+export const CODE = `${STORE}/code`;
+/** The undo history of each arena, and of each file of code. */
 export const UNDO = `${STORE}/undo`;
 /** This folder is part of the page, and is never written to. */
 export const BUILT_IN_ARENAS = "/assets/arenas";
@@ -40,6 +42,11 @@ export function isOwnArena(path) {
   return path.startsWith(`${ARENAS}/`) && path.endsWith(".ini");
 }
 
+/** Whether a file is a learner's stored code. @param {string} path */
+export function isCode(path) {
+  return folderOf(path) === CODE && path.endsWith(".js");
+}
+
 /** @type {Record<string, string>} */
 const FILE_WORDS = {
   "scores.ini": "your scores",
@@ -57,6 +64,7 @@ export function describeFile(path) {
   const name = fileName(path);
   if (isReplay(path)) return "a replay";
   if (isOwnArena(path)) return `your arena ${name}`;
+  if (isCode(path)) return `your code ${name}`;
   if (folderOf(path) === UNFINISHED) return "your unfinished game";
   if (folderOf(path) === UNDO) return "the editor's undo history";
   return FILE_WORDS[name] ?? name;

@@ -5,7 +5,7 @@
 // other tabs, which load the change into their own memory. Call `open` before the game starts.
 import { Database, leaveNote, newId, readNotes, removeNote } from "./database.js";
 import { merge } from "./merge.js";
-import { ARENAS, REPLAYS, STORE, describeFile, fileName, folderOf, isOwnArena, isReplay, isStored } from "./paths.js";
+import { ARENAS, REPLAYS, STORE, describeFile, fileName, folderOf, isCode, isOwnArena, isReplay, isStored } from "./paths.js";
 
 /** @typedef {import("./database.js").Change} Change */
 
@@ -215,7 +215,7 @@ export class Store {
     this.#refused.delete(path);
     if (this.#reported.delete(path) && this.#reported.size === 0) this.tell("The browser's storage works again, and everything is saved.");
     removeNote(path);
-    if (isOwnArena(path) || fileName(path) === "scores.ini") this.#askToPersist();
+    if (isOwnArena(path) || isCode(path) || fileName(path) === "scores.ini") this.#askToPersist();
     return true;
   }
 

@@ -1,10 +1,11 @@
 // Moves the user's data out of the browser and into it, as the files that archive.js reads and writes.
 import { safeName, stemOf } from "../arenas/library.js";
+import { keepOtherVersion } from "../code/drafts.js";
 import { download } from "../dom.js";
 import { writeArchive, writeExport } from "./archive.js";
 import { importGames, isSave } from "./imported-games.js";
 import { merge } from "./merge.js";
-import { ARENAS, STORE, UNDO, describeFile, fileName, folderOf, isMedia, isReplay } from "./paths.js";
+import { ARENAS, STORE, UNDO, describeFile, fileName, folderOf, isCode, isMedia, isReplay } from "./paths.js";
 
 /** @typedef {import("../arenas/library.js").Library} Library */
 
@@ -50,10 +51,27 @@ function describeGames({ restored, demoted, ended }) {
   ].filter(Boolean).join("");
 }
 
+/** Returns what happened, in words. @param {import("./store.js").Store} store @param {{ path: string, bytes: Bytes }[]} files */
+function importCode(store, files) {
+  let [added, differing] = [0, 0];
+  for (const { path, bytes } of files) {
+    if (!store.read(path)) {
+      store.write(path, bytes);
+      added++;
+    } else if (keepOtherVersion(store, path, bytes)) {
+      differing++;
+    }
+  }
+  return [
+    added > 0 && ` Added ${counted(added, "file")} of code.`,
+    differing > 0 && ` The code for ${counted(differing, "arena")} differs from yours, and is beside yours in the code panel, under Other version.`,
+  ].filter(Boolean).join("");
+}
+
 /**
  * Adds an export to what this browser has, and returns a message that says what happened. Scores and
- * progress are merged. An arena that differs from one here becomes a second arena. Of any other file
- * that both have, such as the settings, this browser's stays.
+ * progress are merged. An arena that differs from one here becomes a second arena, and code that differs
+ * becomes another version. Of any other file that both have, such as the settings, this browser's stays.
  * @param {Library} library
  * @param {import("./archive.js").Entries} entries
  */
@@ -70,8 +88,9 @@ export function importAll(library, entries) {
     const beside = inArenas.filter(({ path }) => folderOf(path) === folderOf(arena.path) && isMedia(path));
     library.keep(stemOf(arena.path), new TextDecoder().decode(arena.bytes), new Map(beside.map(({ path, bytes }) => [fileName(path), bytes])));
   }
+  const aboutCode = importCode(store, files.filter(({ path }) => isCode(path)));
   const unchanged = new Set();
-  for (const { path, bytes } of files.filter(({ path }) => !path.startsWith(`${ARENAS}/`) && !newSaves.has(path))) {
+  for (const { path, bytes } of files.filter(({ path }) => !path.startsWith(`${ARENAS}/`) && !isCode(path) && !newSaves.has(path))) {
     const tidy = (/** @type {Bytes} */ contents) => (path.endsWith(".ini") ? withoutVersion(contents) : contents);
     const present = store.read(path);
     const merged = present ? merge(path, present, tidy(bytes)) : tidy(bytes);
@@ -79,8 +98,9 @@ export function importAll(library, entries) {
     else if (present && !merged && !merge(path, tidy(present), tidy(bytes))) unchanged.add(describeFile(path));
   }
 
+  library.onChange();
   const after = count();
   const kept = unchanged.size > 0 ? ` This browser keeps its own version of ${[...unchanged].slice(0, 5).join(", ")}.` : "";
   return `Imported ${counted(after.arenas - before.arenas, "new arena")} and ${counted(after.replays - before.replays, "new replay")}. ` +
-    `Scores and progress are added to those that were here.${describeGames(games)}${kept}`;
+    `Scores and progress are added to those that were here.${describeGames(games)}${aboutCode}${kept}`;
 }

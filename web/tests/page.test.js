@@ -8,6 +8,7 @@ import { readFileSync } from "node:fs";
 import { after, afterEach, before, describe, it } from "node:test";
 import { gzipSync } from "node:zlib";
 import { arenaCases } from "./page/arenas.js";
+import { codeCases } from "./page/code.js";
 import { continueCases } from "./page/continue.js";
 import { editorCases } from "./page/editor.js";
 import { inputCases } from "./page/input.js";
@@ -16,6 +17,7 @@ import { linkCases } from "./page/links.js";
 import { phoneCases } from "./page/phone.js";
 import { playCases } from "./page/play.js";
 import { rendererCases } from "./page/renderers.js";
+import { sandboxCases } from "./page/sandbox.js";
 import { soundCases } from "./page/sound.js";
 import { storageCases } from "./page/storage.js";
 import { togetherCases } from "./page/together.js";
@@ -49,7 +51,7 @@ for (const [name, address] of [["chrome", host.address], ["firefox", PAGE.href]]
         assert.deepEqual(host.strays, []);
       });
     const inChrome = name === "chrome" ? inBoth : () => {};
-    const topics = [playCases, rendererCases, inputCases, phoneCases, labCases, linkCases, soundCases, storageCases, continueCases, editorCases, arenaCases, togetherCases];
+    const topics = [playCases, rendererCases, inputCases, phoneCases, labCases, linkCases, soundCases, storageCases, continueCases, editorCases, arenaCases, codeCases, sandboxCases, togetherCases];
     for (const define of topics) define({ inBoth, inChrome });
   });
 }

@@ -7,11 +7,16 @@
 /* With --headless, frames follow each other for this long before the browser gets a turn. */
 static const double MILLISECONDS_FLAT_OUT = 50;
 
+/* A frame is put off for up to this long after the last, while that frame's ticks wait for a
+ * learner's code. Otherwise frames that take all the time would let only one answer in each. */
+static const double MILLISECONDS_FOR_ANSWERS = 12;
+
 /* This is global because the browser's calls carry no pointer of ours. */
 static struct {
     Program program;
     bool is_over;
     double next_frame; /* When the next frame is due, in milliseconds on the browser's clock. */
+    double last_frame; /* When the last frame ended. */
     Buffer answer;     /* The text that was last returned to the script. */
 } page;
 
@@ -22,7 +27,14 @@ static void run_frames(double start)
         page.is_over = !page.program.frame(page.program.context, &rest);
     while (!page.is_over && !SDL_WasInit(SDL_INIT_VIDEO) &&
            emscripten_get_now() < start + MILLISECONDS_FLAT_OUT);
-    page.next_frame = emscripten_get_now() + 1000 * rest;
+    page.last_frame = emscripten_get_now();
+    page.next_frame = page.last_frame + 1000 * rest;
+}
+
+static bool leaves_time_for_answers(double now)
+{
+    return now < page.last_frame + MILLISECONDS_FOR_ANSWERS && !page.is_over &&
+           page.program.catch_up(page.program.context);
 }
 
 /* The browser calls this at each refresh of the screen. A page cannot sleep, so a frame runs at the
@@ -31,7 +43,7 @@ static void refresh(void)
 {
     double start = emscripten_get_now();
     double half_a_refresh = 500 / EM_ASM_DOUBLE({ return Module.page.refreshRate(); });
-    if (start + half_a_refresh >= page.next_frame)
+    if (start + half_a_refresh >= page.next_frame && !leaves_time_for_answers(start))
         run_frames(start);
     if (!page.is_over) {
         EM_ASM({ Module.page.refreshed($0, $1); }, start, emscripten_get_now());
@@ -84,6 +96,11 @@ void host_edit_arena(const char *path)
 void host_show_files(void)
 {
     EM_ASM({ Promise.resolve().then(Module.page.showFiles); });
+}
+
+void host_show_code(const char *name, const char *code)
+{
+    EM_ASM({ Module.page.showCode(UTF8ToString($0), UTF8ToString($1)); }, name, code);
 }
 
 /* NOLINTNEXTLINE(readability-non-const-parameter): the script writes to it */
@@ -145,6 +162,22 @@ const char *page_keys(void)
     buffer_free(&page.answer);
     page.program.list_keys(&page.answer);
     return buffer_text(&page.answer);
+}
+
+/* ---- A learner's code. web/code/runner.js calls these. ---- */
+
+EMSCRIPTEN_KEEPALIVE bool page_run_code(const char *kind, const char *path);
+EMSCRIPTEN_KEEPALIVE void page_catch_up(void);
+
+bool page_run_code(const char *kind, const char *path)
+{
+    return !page.is_over && page.program.run_code(page.program.context, kind, path);
+}
+
+void page_catch_up(void)
+{
+    if (!page.is_over)
+        page.program.catch_up(page.program.context);
 }
 
 /* ---- Input that SDL's browser driver gets wrong or leaves out. web/input.js calls these. ---- */

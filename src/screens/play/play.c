@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "base/strings.h"
+#include "platform/host.h"
 #include "run/run.h"
 #include "screens/play/attempt.h"
 #include "screens/play/coach.h"
@@ -55,6 +56,7 @@ typedef struct {
     TickActions
         actions; /* the input for the coming tick, kept while it waits for a bot or a brain */
     bool is_waiting;
+    bool is_halted;  /* In a page, the bot or the brain has ended, so the game cannot go on. */
     bool was_paused; /* The pause menu has been opened since the last tick. */
     Inspector inspector;
     bool is_looking_back; /* The inspector was opened from the result, and can return to it. */
@@ -85,6 +87,7 @@ static void clear_scene(Play *play, const Run *run)
     highlight_end(&play->highlight);
     scene_clear(play->scene, run->world);
     play->hit_stop = 0;
+    play->is_waiting = false;
 }
 
 static Request switch_inspector(Play *play, Session *session)
@@ -132,10 +135,23 @@ static void rumble(const Play *play, const Devices *devices, const Run *run)
         pads_rumble(&devices->pads, (float)play->hit_stop / 4);
 }
 
+/* A bot or a brain that fails ends the desktop game. In a page, the learner mends the code and runs
+ * it again, so the game only stands still where it was. */
+static void halt_if_program_failed(Play *play, Session *session)
+{
+    if (!host_is_page() || session->failure->status != STATUS_INPUT)
+        return;
+    *session->failure = (Problem){0};
+    notices_pin(session->notices, "The code has stopped. Press Run to start again.");
+    play->is_halted = play->screen.still = true;
+}
+
 static Request advance(Play *play, Context *context)
 {
     const World *world = context->session->run->world;
     bool playing = world->state.outcome == OUTCOME_PLAYING;
+    if (play->is_halted)
+        return request_none();
 
     /* The tick that skips the training is not flown, so the game's speed does not matter in it. */
     bool skips = training_is_to_be_skipped(context->session);
@@ -148,8 +164,10 @@ static Request advance(Play *play, Context *context)
     if (!play->is_waiting)
         take_actions(play, context, skips);
     play->is_waiting = !session_tick(context->session, play->actions);
-    if (play->is_waiting)
+    if (play->is_waiting) {
+        halt_if_program_failed(play, context->session);
         return request_none();
+    }
     scene_tick(play->scene, world);
     play->growth = fmaxf(0, play->growth - 1.0f / SHRINKING_TICKS);
     session_watch_loops(context->session);
@@ -260,7 +278,7 @@ static Request play_event(Screen *screen, Context *context, const SDL_Event *eve
         clear_scene(play, context->session->run);
     if (answer != INSPECTOR_IGNORED)
         controls_disown(&context->devices->controls, event);
-    screen->still = play->inspector.frozen;
+    screen->still = play->inspector.frozen || play->is_halted;
     return request;
 }
 
@@ -283,6 +301,8 @@ static Request play_tick(Screen *screen, Context *context)
     play->was_paused = false;
     if (!seating_lets_tick(&play->roll_call, context->devices))
         return request_none();
+    if (play->is_waiting)
+        return advance(play, context);
     if (play->highlight.world)
         show_highlight(play, context);
     else if (play->hit_stop > 0)
@@ -308,7 +328,13 @@ static Request play_idle(Screen *screen, Context *context, double seconds, bool 
     autosave_check(&context->session->autosave, context->profile, context->session->run);
     *changed |= went_back;
     *changed |= race_idle(&play->race, context->session);
-    return request_for(saved ? REQUEST_RELOAD : REQUEST_NONE);
+    if (saved)
+        return request_for(REQUEST_RELOAD);
+    /* The inspector has asked for one step, which a bot or a brain had not yet answered. */
+    bool is_stepping =
+        play->is_waiting && play->inspector.frozen && !play->is_halted && !screen->is_covered;
+    *changed |= is_stepping;
+    return is_stepping ? advance(play, context) : request_none();
 }
 
 /* Writes in the arena's top corner that the game is unranked, or else the result to beat. */

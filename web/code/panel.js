@@ -1,0 +1,268 @@
+// The code panel, in which a learner writes a brain or a bot for the arena that is open, and runs it. It has three
+// parts: the Guide, the Desk and the Output. The panel follows the game, and opens by itself for a challenge.
+import { remember, share } from "../address.js";
+import { stemOf } from "../arenas/library.js";
+import { download, element } from "../dom.js";
+import { readLinkedCode } from "../link.js";
+import { tell, tellOf } from "../messages.js";
+import { canvas } from "../screen.js";
+import { look } from "../shown.js";
+import { isOwnArena } from "../storage/paths.js";
+import { explain, findMisspellings, lineOfFunction } from "./advice.js";
+import { Desk } from "./desk.js";
+import { draftPath } from "./drafts.js";
+import { Guide } from "./guide.js";
+import { knownNames } from "./language.js";
+import { Output } from "./output.js";
+import { Runner } from "./runner.js";
+import { showTabs } from "./tabs.js";
+
+/** @typedef {"guide" | "desk" | "output"} Pane */
+
+/** The chasers that a brain steers in every challenge. */
+const KIND_IN_CHALLENGES = "blue";
+/** A phone has room for only one of these at a time. @type {[Pane, string][]} */
+const PANES = [["guide", "Read"], ["desk", "Write"], ["output", "Results"]];
+
+/** Returns the name under which an arena's code is stored, or "" if no arena is open. @param {Shown} shown */
+function arenaOf({ run, path, options }) {
+  const builtIn = options.find(([key]) => key === "arena")?.[1];
+  return run ? (builtIn ?? `${isOwnArena(path) ? "own-" : ""}${stemOf(path) || "replay"}`) : "";
+}
+
+export class CodePanel {
+  #panel = element("coding", HTMLElement);
+  /** Its value is the chasers that the code steers, or "" if it flies the ship. */
+  #kind = element("kind", HTMLSelectElement);
+  #output = new Output();
+  #arena = "";
+  /** @type {Challenge | undefined} */
+  #challenge;
+  /** What the panel last did, in words for when there is no verdict to give. */
+  #news = "";
+  /** @type {import("../editor/sheet.js").Mistake[]} */
+  #warnings = [];
+  /** Is called when the panel opens. */
+  onOpen = () => {};
+
+  /** @param {Game} game @param {import("../storage/store.js").Store} store */
+  constructor(game, store) {
+    this.game = game;
+    this.desk = new Desk(store, { role: () => this.#role, download: () => this.#download() });
+    this.guide = new Guide({
+      openArena: (name) => this.#openArena(name),
+      trySolution: (text) => {
+        this.desk.welcome("solution", { label: "Solution", about: "This is the solution.", text });
+        this.#showPane("desk");
+      },
+    });
+    this.runner = new Runner(game, {
+      started: () => this.#started(),
+      logged: (lines, skipped) => this.#output.log(lines, skipped),
+      failed: (failure) => this.#failed(failure),
+    });
+    this.#chooseKind("");
+    this.#connectButtons();
+  }
+
+  get isOpen() {
+    return !this.#panel.hidden;
+  }
+
+  /** @returns {Role} */
+  get #role() {
+    return this.#kind.value ? "brain" : "bot";
+  }
+
+  get #next() {
+    return this.#challenge && MANUAL.ladder[MANUAL.ladder.indexOf(this.#challenge) + 1];
+  }
+
+  open() {
+    this.onOpen();
+    this.#setOpen(true);
+    this.desk.refresh();
+  }
+
+  /** Opens the panel, and pauses a game that nobody will be flying while they type. */
+  openToWrite() {
+    const shown = look(this.game);
+    this.follow(shown, false);
+    if (!this.runner.isRunning && !shown.challenge) this.game._page_pause();
+    this.open();
+  }
+
+  /** Closes the panel. Code that is running goes on. */
+  close() {
+    if (this.#panel.contains(document.activeElement)) canvas.focus();
+    this.#setOpen(false);
+  }
+
+  /** Shows any code that the page's link carries. Call it once, after the game has started. */
+  async openLink() {
+    const linked = await readLinkedCode(location.hash);
+    if (linked) this.openCode("the link", linked.text, linked.kind);
+  }
+
+  /**
+   * Shows someone's code beside the learner's own, and does not run it.
+   * @param {string} name where it is from: a person, a file or "the link"
+   * @param {string} text
+   * @param {string} [kind] the chasers that it steers, if that is known
+   */
+  openCode(name, text, kind) {
+    this.follow(look(this.game), false);
+    const kinds = [...this.#kind.options].map(({ value }) => value);
+    const guessed = lineOfFunction(text, "fly") ? "" : this.#kind.value || kinds.find(Boolean);
+    const wanted = [kind, guessed].find((one) => one !== undefined && kinds.includes(one));
+    if (wanted !== undefined && wanted !== this.#kind.value) this.#chooseKind(wanted);
+    this.desk.welcome("visitor", { label: `From ${name}`, about: `This code is from ${name}.`, text });
+    this.#showPane("desk");
+    this.open();
+  }
+
+  /** Shows what the game prints about running code, such as a brain's first wrong answer. @param {string} line */
+  hearGame(line) {
+    if (this.runner.isRunning) this.#output.log([`The game says: ${line}`]);
+  }
+
+  /** Call it at each look. @param {Shown} shown @param {boolean} isEditing whether the arena's editor has the room */
+  follow(shown, isEditing) {
+    if (arenaOf(shown) !== this.#arena) this.#takeUp(shown, isEditing);
+    element("code", HTMLButtonElement).disabled = !this.#arena && !this.isOpen;
+    if (!this.#arena && !this.desk.showsGuest && this.isOpen) this.close();
+    if (this.isOpen) this.#showStanding(shown);
+  }
+
+  /** Turns to the arena that the game now shows. @param {Shown} shown @param {boolean} isEditing */
+  #takeUp(shown, isEditing) {
+    const [left, before] = [this.#arena, history.state?.coding];
+    this.#arena = arenaOf(shown);
+    this.#challenge = MANUAL.ladder.find(({ arena }) => arena === this.#arena);
+    this.#news = "";
+    this.#output.clear();
+    if (left) this.desk.dismiss("solution");
+    if (left && shown.watching === null) this.desk.choose();
+
+    const fixed = { brain: [KIND_IN_CHALLENGES], bot: [""] };
+    const kinds = shown.challenge ? fixed[shown.challenge] : ["", ...shown.steerable];
+    this.#kind.replaceChildren(...kinds.map((kind) => new Option(kind ? `A brain that steers ${kind}` : "A bot that flies the ship", kind)));
+    this.#kind.hidden = kinds.length < 2;
+    const isReturning = before?.arena === this.#arena;
+    this.#chooseKind(isReturning && kinds.includes(before.kind) ? before.kind : kinds[0]);
+    this.#showPane(this.#challenge ? "guide" : "desk");
+    const wantsPanel = shown.challenge ? shown.watching === null : isReturning && before.isOpen;
+    if (wantsPanel && !isEditing) this.open();
+  }
+
+  /** @param {string} kind */
+  #chooseKind(kind) {
+    this.#kind.value = kind;
+    const path = this.#arena && draftPath(this.#arena, this.#challenge ? "" : this.#role);
+    this.desk.load(path, (this.#challenge ?? MANUAL[this.#role]).starter);
+    this.guide.show(this.#challenge, this.#role);
+    this.#remember();
+  }
+
+  /** @param {boolean} isOpen */
+  #setOpen(isOpen) {
+    this.#panel.hidden = !isOpen;
+    document.body.classList.toggle("coding", isOpen);
+    this.#remember();
+  }
+
+  /** Notes in the browser's history what a reload needs. */
+  #remember() {
+    if (this.#arena) remember({ coding: { arena: this.#arena, kind: this.#kind.value, isOpen: this.isOpen } });
+  }
+
+  /** @param {Pane} pane */
+  #showPane(pane) {
+    this.#panel.dataset["pane"] = pane;
+    showTabs(element("panes", HTMLElement), PANES, pane, (other) => this.#showPane(other));
+  }
+
+  /** @param {string} name */
+  #openArena(name) {
+    this.game.ccall("page_open", null, ["string"], [name]);
+  }
+
+  #run() {
+    const shown = look(this.game);
+    this.follow(shown, false);
+    if (!this.#arena || !this.runner.run(this.desk.text, this.#kind.value)) return;
+    this.#showPane("output");
+    if (!shown.challenge && this.#role === "brain") canvas.focus(); // The learner flies against their brain.
+  }
+
+  #started() {
+    const isShown = this.desk.text === this.runner.code;
+    this.#news = "";
+    this.#output.clear();
+    if (!isShown) this.#output.log(["This is the code as it was when you last pressed Run. Press Run to try your changes."]);
+    this.#warnings = isShown ? findMisspellings(this.runner.code, knownNames(this.#role)) : [];
+    this.desk.mark(this.#warnings);
+    this.#tell("");
+  }
+
+  /** @param {import("./runner.js").Failure} failure */
+  #failed(failure) {
+    const mistake = explain(failure, this.runner.code);
+    this.desk.mark([mistake, ...this.#warnings]);
+    this.#showPane("desk");
+    if (!this.isOpen) tell(`Your code has stopped. ${mistake.words}`);
+    this.#tell("The code stopped because of a mistake, which is explained below the code.");
+  }
+
+  /** @param {string} news */
+  #tell(news) {
+    this.#news = news;
+    this.#showStanding(look(this.game));
+  }
+
+  /** @param {Shown} shown */
+  #showStanding({ challenge, outcome, cases, watching }) {
+    const isRunning = this.runner.isRunning && !outcome && watching === null && Boolean(this.#arena);
+    const passed = `${cases.filter(({ hasPassed }) => hasPassed).length} of ${cases.length}`;
+    const verdict = challenge && { won: "Solved! Every case passed.", lost: `Not solved yet: ${passed} cases passed.`, "": "" }[outcome];
+    const idle = this.#arena ? "Press Run to try the code." : "Open a challenge or an arena to run this code.";
+    this.#output.showStanding(verdict || (isRunning ? "Running…" : this.#news || idle), challenge ? outcome : "", cases);
+    element("run", HTMLButtonElement).disabled = element("share-code", HTMLButtonElement).disabled = !this.#arena;
+    element("stop", HTMLButtonElement).disabled = !isRunning;
+    element("next", HTMLButtonElement).hidden = outcome !== "won" || !this.#next;
+  }
+
+  #download() {
+    download(this.desk.text, draftPath(this.#arena || "code", this.#challenge ? "" : this.#role));
+  }
+
+  #connectButtons() {
+    const { desk } = this;
+    /** @type {Record<string, () => unknown>} */
+    const actions = {
+      "run": () => this.#run(),
+      "stop": () => (this.runner.stop(), this.#tell("Stopped. Press Run to start again.")),
+      "code-undo": () => desk.run("undo"),
+      "code-redo": () => desk.run("redo"),
+      "start-again": () => (desk.startAgain(), desk.mark([]), this.#tell("The starter is back. Undo brings your code back.")),
+      "adopt": () => (desk.adopt(), this.#tell("That is now your code. Undo brings your earlier code back.")),
+      "discard": () => desk.discard(),
+      "share-code": () => share({ ...look(this.game), watching: null }, this.game.FS, { kind: this.#kind.value, text: desk.text }),
+      "save-code": () => this.#download(),
+      "widen": () => (element("widen", HTMLElement).ariaPressed = `${document.body.classList.toggle("wide-code")}`),
+      "close-code": () => this.close(),
+      "next": () => this.#next && this.#openArena(this.#next.arena),
+    };
+    for (const [id, action] of Object.entries(actions)) {
+      element(id, HTMLButtonElement).addEventListener("click", () => Promise.resolve().then(action).catch(tellOf));
+    }
+    this.#kind.addEventListener("change", () => this.#chooseKind(this.#kind.value));
+    // This comes before the editor and the game see the key, so that it works wherever the focus is.
+    addEventListener("keydown", (event) => {
+      if (!this.isOpen || event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || document.querySelector("dialog[open]")) return;
+      event.preventDefault();
+      event.stopPropagation();
+      if (!event.repeat) this.#run();
+    }, true);
+  }
+}
