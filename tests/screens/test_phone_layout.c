@@ -190,6 +190,18 @@ TEST(a_sortie)
     assert_suits_phones(game, "won");
 }
 
+/* A real end of a wave has a banner too, which must fit between the notes on the upgrades. */
+TEST(the_end_of_a_wave)
+{
+    Game *game = stage_open("sortie", flown_by_pilots(1));
+    const Choice *choice = &world_player(game->session.run->world)->choice;
+    for (int i = 0; i < 4000 && (choice->count == 0 || choice->age < 40); i++)
+        wait_ticks(game, 1);
+    phone_hold(game, UPRIGHT);
+    assert_contains(phone_text(game), "You earn");
+    assert_suits_phones(game, "cleared");
+}
+
 TEST(the_other_modes)
 {
     static const char *const ARENAS[] = {"classic", "arcade", "tide"};
@@ -308,6 +320,6 @@ TEST(a_quiz)
 }
 
 RUN_TESTS(CASE(the_menus), CASE(the_screen_together), CASE(a_match_of_four), CASE(a_sortie),
-          CASE(the_other_modes), CASE(a_result_and_its_replay), CASE(a_trial),
-          CASE(every_lesson_trial_and_example), CASE(the_lab), CASE(a_question_on_every_topic),
-          CASE(a_quiz))
+          CASE(the_end_of_a_wave), CASE(the_other_modes), CASE(a_result_and_its_replay),
+          CASE(a_trial), CASE(every_lesson_trial_and_example), CASE(the_lab),
+          CASE(a_question_on_every_topic), CASE(a_quiz))

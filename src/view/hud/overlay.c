@@ -417,6 +417,11 @@ static void draw_offer(const Ui *wanted, const World *world, int index, Box word
     const UpgradeLabel label = upgrade_label(upgrade, level);
     if (ui.compact && ui_text_width(&ui, TEXT_SMALL, label.text) > title.room)
         ui_paragraph(&ui, &words, (Style){TEXT_SMALL, title.color, ALIGN_CENTRE, fade}, label.text);
+    else if (ui_is_narrow(&ui)) /* Only some titles would fit in the wider lettering. */
+        ui_text(&ui, box_centre(ui_take(&ui, &words, TITLE_HEIGHT)),
+                ui_fit(&ui, (Style){TEXT_BODY, title.color, ALIGN_CENTRE, fade, title.room},
+                       label.text),
+                label.text);
     else
         lettering_draw_rimmed(&ui, box_centre(ui_take(&ui, &words, TITLE_HEIGHT)), title,
                               label.text);
@@ -471,7 +476,10 @@ void offers_draw(const Ui *ui, Camera camera, const World *world)
     const Ui plain = ui_scaled(ui, 1);
     const Box banner = banner_place(ui, camera, world);
     Box box = {banner.x, banner.y + banner.height, banner.width, camera.box.height};
-    if (camera.is_turned) /* The banner may have a second line there. */
+    if (camera.is_turned &&
+        world->state.player_count == 1) /* It goes past the next gate's notes. */
+        box.y += 0.24f * camera.box.height;
+    else if (camera.is_turned) /* The banner may have a second line there. */
         ui_take(&plain, &box, 20);
     int seconds = (CHOICE_TICKS - choice->age + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
     Style style = {22, ui->theme->text, ALIGN_CENTRE, fade, 0.9f * box.width};

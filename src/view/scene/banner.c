@@ -17,9 +17,9 @@ enum {
 
 /* In UI units: the size of the title, and the height of its row. */
 static const float TITLE_SIZE = 36, TITLE_HEIGHT = 42;
-/* On a compact screen, a banner over live play has a smaller title. It is this many UI units above
- * the arena's bottom edge, where the tips are. */
-static const float COMPACT_TITLE_SIZE = 24, ROOM_FOR_TIPS = 24;
+/* The same on a compact screen. There, a banner over live play is ROOM_FOR_TIPS above the arena's
+ * bottom edge. */
+static const float COMPACT_TITLE_SIZE = 24, COMPACT_TITLE_HEIGHT = 30, ROOM_FOR_TIPS = 24;
 
 static const Event *event_of(const World *world, EventType type)
 {
@@ -95,6 +95,11 @@ void banner_tick(Banner *banner, const World *world)
     banner->lives = world_player(world)->lives;
 }
 
+static float title_height(const Ui *ui)
+{
+    return ui->compact ? COMPACT_TITLE_HEIGHT : TITLE_HEIGHT;
+}
+
 Box banner_place(const Ui *ui, Camera camera, const World *world)
 {
     const Arena *arena = world->arena;
@@ -103,12 +108,12 @@ Box banner_place(const Ui *ui, Camera camera, const World *world)
     if (choice->count > 0)
         top = 2 * choice->gates[0].from.y > arena->height ? 0.03f : 0.7f;
     const Box box = camera.box;
-    const float height = (TITLE_HEIGHT + 1.5f * TEXT_BODY) * ui->plain_unit;
+    const float height = (title_height(ui) + 1.5f * TEXT_BODY) * ui->plain_unit;
     if (camera.is_turned &&
         choice->count > 0) { /* It stands in front of the gates, between two of them. */
         const float left = 2 * choice->gates[0].from.y > arena->height ? 0.02f : 0.42f;
         const float middle = choice->count % 2 ? 0.36f : 0.5f;
-        return (Box){box.x + left * box.width, box.y + middle * box.height - height,
+        return (Box){box.x + left * box.width, box.y + middle * box.height - 0.8f * height,
                      0.56f * box.width, height};
     }
     if (ui->compact && choice->count == 0)
@@ -130,12 +135,12 @@ static Box draw_words(const Ui *ui, Camera camera, const World *world, Style sty
 {
     Box all = banner_place(ui, camera, world);
     all.height =
-        TITLE_HEIGHT * ui->unit + ui_paragraph_height(ui, all.width, TEXT_BODY, detail) + 1;
+        title_height(ui) * ui->unit + ui_paragraph_height(ui, all.width, TEXT_BODY, detail) + 1;
     Box rest = all;
     style.room = all.width;
-    if (ui->compact && shown_chooser(world)->choice.count == 0)
+    if (ui->compact)
         style.size = COMPACT_TITLE_SIZE;
-    lettering_draw_rimmed(ui, box_centre(ui_take(ui, &rest, TITLE_HEIGHT)), style, title);
+    lettering_draw_rimmed(ui, box_centre(ui_take(ui, &rest, title_height(ui))), style, title);
     float width = fminf(rest.width, ui_text_width(ui, TEXT_BODY, detail));
     if (width > 0)
         ui_shade(ui, (Box){box_centre(rest).x - width / 2, rest.y, width, rest.height},
