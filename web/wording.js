@@ -15,6 +15,7 @@ export function reword(message) {
       .replaceAll(LINKED_REPLAY, "the link's replay")
       .replace(INTERNAL_FOLDER, "")
       .replace("no such arena or file", "there is no such arena")
+      .replace(/^warning: no installed font has .*/, "The page's font lacks a character, and shows a box in its place. The text itself is kept whole.")
       // Advice to use an option that a link does not have would be of no use.
       .replace(/; [^;]*?--([a-z-]+)[^;]*/g, (advice, name) => (isLinkOption(name) ? advice : ""))
       .replace(/(?<![\w"-])--set (?=\S+=)/g, "set=")

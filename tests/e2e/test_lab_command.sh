@@ -60,3 +60,16 @@ has err 'did you mean "bearing"'
 exits 2 lab --check --set lab.questions=101
 exits 2 lab --check --set lab.topic=step --set lab.answer=3
 has err 'write x and y'
+
+# --record writes the quiz for handing in. The first points are (9, 4) apart.
+quiz=(lab --headless --ticks 1 --seed 5 --set lab.topic=distance)
+exits 0 "${quiz[@]}" --set 'lab.answer=√97' --record right.txt --name 'Zoë, Z'
+exits 0 "${quiz[@]}" --set lab.answer=97 --record -
+mv out wrong.txt
+exits 0 --verify right.txt wrong.txt
+has out '^right.txt,"Zoë, Z",lab,topic distance,5,,1,,no,ok,,,,10,$'
+has out '^wrong.txt,,lab,topic distance,5,,0,,no,ok,,,,10,$'
+has err 'Question 1 \(distance\): 1 right, 1 wrong, 0 skipped. The root left out: 1'
+exits 2 classic --headless --ticks 1 --trace right.txt
+exits 0 lab --headless --ticks 1 --record nothing.txt
+has err 'wrote nothing'

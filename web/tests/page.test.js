@@ -11,6 +11,7 @@ import { arenaCases } from "./page/arenas.js";
 import { codeCases } from "./page/code.js";
 import { continueCases } from "./page/continue.js";
 import { editorCases } from "./page/editor.js";
+import { handInCases } from "./page/hand-in.js";
 import { inputCases } from "./page/input.js";
 import { labCases } from "./page/lab.js";
 import { linkCases } from "./page/links.js";
@@ -51,7 +52,7 @@ for (const [name, address] of [["chrome", host.address], ["firefox", PAGE.href]]
         assert.deepEqual(host.strays, []);
       });
     const inChrome = name === "chrome" ? inBoth : () => {};
-    const topics = [playCases, rendererCases, inputCases, phoneCases, labCases, linkCases, soundCases, storageCases, continueCases, editorCases, arenaCases, codeCases, sandboxCases, togetherCases];
+    const topics = [playCases, rendererCases, inputCases, phoneCases, labCases, handInCases, linkCases, soundCases, storageCases, continueCases, editorCases, arenaCases, codeCases, sandboxCases, togetherCases];
     for (const define of topics) define({ inBoth, inChrome });
   });
 }

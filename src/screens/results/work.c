@@ -16,7 +16,7 @@
 static void describe_quiz(const Lab *lab, char words[WORK_WORDS_SIZE])
 {
     const Quiz *quiz = &lab->quiz;
-    str_append(words, WORK_WORDS_SIZE, "The quiz on %s, with seed %" PRIu64 ": %d of %d right",
+    str_append(words, WORK_WORDS_SIZE, "Your quiz (%s, seed %" PRIu64 "): %d of %d right",
                quiz_topics(lab).text, quiz->seed, quiz_count_of(quiz, TRY_RIGHT), quiz->count);
     if (quiz_count_of(quiz, TRY_NONE) > 0)
         str_append(words, WORK_WORDS_SIZE, ", and %d not answered", quiz_count_of(quiz, TRY_NONE));
