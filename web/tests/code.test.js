@@ -1,0 +1,143 @@
+// The parts of the code panel that need no browser.
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, it } from "node:test";
+import { fileURLToPath } from "node:url";
+import { explain, findMisspellings } from "../code/advice.js";
+import { draftPath } from "../code/drafts.js";
+import { createExchange } from "../code/exchange.js";
+import { createLog } from "../code/log.js";
+import { readManual } from "../code/manual.js";
+import { makeLink, readLink, readLinkedCode } from "../link.js";
+import { readArchive, writeExport } from "../storage/archive.js";
+import { STORE } from "../storage/paths.js";
+import { native, scratch } from "./support.js";
+
+const manual = readManual();
+const QUESTION = "1 2 3 4 5 6 7 8 9 10";
+const BRIEFING = `arena 1280 720 wrap
+course 1 first 1 2 3 4
+tick 9
+player 1 player 640 360 0 4.8 4.5 8 safe shielded out
+rival 2 player 1 2 3 4 5 6
+chaser 7 dart 100 30 121.5 6.2 1.9 9 hurts weak-to-loop owner-2
+wake 1 640 360 640 365
+wake 2 5 6 7 8
+wall 340 220 340 220 36 deadly
+pull 340 220 340 220 5
+a-line-of a later version
+standing 1 3 2
+goal gates 3 10
+status 50 5 1 2
+go`;
+
+/** Returns the answers to some lines, if the learner's function is `own`. */
+const answers = (text, own) => text.split("\n").map(createExchange(() => own)).filter((line) => line !== null);
+
+/** Returns the two objects that the learner's function is given. */
+function given(text, result) {
+  let objects;
+  answers(text, (...values) => ((objects = values), result));
+  return objects;
+}
+
+describe("the exchange with a learner's function", () => {
+  it("names a brain's numbers in the order of docs/brains.md", () => {
+    assert.deepEqual(given(QUESTION, 0), [{ x: 1, y: 2, heading: 3, turn: 6, id: 7, speed: 8 }, { x: 4, y: 5, vx: 9, vy: 10 }]);
+  });
+
+  it("gives a bot its bodies, wakes and walls, and holds the keys that are true", () => {
+    const [ship, game] = given(BRIEFING, {});
+    const dart = { id: 7, name: "dart", x: 100, y: 30, heading: 121.5, speed: 6.2, turn: 1.9, radius: 9, hurts: true, weakToLoop: true, owner: 2 };
+    assert.deepEqual(game.chasers, [dart]);
+    assert.deepEqual([ship.wake[1], game.rivals[0].wake[1]], [{ x: 640, y: 365 }, { x: 7, y: 8 }]);
+    assert.deepEqual(game.walls, [{ x: 340, y: 220, x2: 340, y2: 220, radius: 36, deadly: true, pull: 5 }]);
+    assert.deepEqual([game.edges, game.tick, game.score, game.goal.target, game.course[0].y2, ship.wins], ["wrap", 9, 50, 10, 4, 3]);
+    assert.deepEqual(answers(BRIEFING, () => ({ left: true, right: false, fire: 1, stick: { x: 7, y: -0.5 } })), ["left fire stick 1 -0.5"]);
+  });
+
+  it("gives exactly the names that the manual lists", () => {
+    const [[me, target], [ship, game]] = [given(QUESTION, 0), given(BRIEFING, {})];
+    const listed = { ...manual.brain.names, ...manual.bot.names };
+    for (const [name, object] of Object.entries({ me, target, ship, game })) assert.deepEqual(listed[name].toSorted(), Object.keys(object).sort());
+  });
+
+  it("says what is wrong with a result", () => {
+    for (const [text, result, words] of [
+      [QUESTION, undefined, /nothing .* ends with return/],
+      [QUESTION, NaN, /NaN.* square root/],
+      [QUESTION, -Infinity, /dividing by zero/],
+      [QUESTION, "5", /the text "5"/],
+      [QUESTION, Promise.resolve(1), /async/],
+      [BRIEFING, 3, /fly returned 3.* left: true/],
+      [BRIEFING, { Left: true }, /"Left", which is not/],
+      [BRIEFING, { pointer: { x: NaN, y: 1 } }, /needs two numbers/],
+    ]) {
+      assert.throws(() => answers(text, () => result), words);
+    }
+  });
+
+  it("steers the desktop game through run.js", () => {
+    const path = join(scratch, "chase.js");
+    const command = `blue=node "${fileURLToPath(new URL("../code/run.js", import.meta.url))}" "${path}"`;
+    writeFileSync(path, "const turn = (me, it) => (Math.atan2(it.x - me.x, me.y - it.y) * 180 / Math.PI - me.heading + 540) % 360 - 180;");
+    assert.match(native("classic", "--brain", command, "--headless", "--autopilot", "--seed", "1", "--ticks", "200"), /^ticks=200 .* brain_wrong=0/);
+  });
+});
+
+describe("advice on a learner's code", () => {
+  it("is the same for the words of both browsers", () => {
+    for (const [advice, ...errors] of [
+      [/has not been closed/, "SyntaxError: Unexpected end of input", "SyntaxError: missing } after function body"],
+      [/only the first time/, "SyntaxError: Identifier 'a' has already been declared", "SyntaxError: redeclaration of const a"],
+      [/Write let/, "TypeError: Assignment to constant variable.", "TypeError: invalid assignment to const 'a'"],
+      [/empty list/, "TypeError: Cannot read properties of undefined (reading 'x')", "TypeError: can't access property \"x\", a is undefined"],
+    ]) {
+      for (const words of errors) assert.match(explain({ words }, "").words, advice);
+    }
+  });
+
+  it("finds misspelt names, but not in comments, nor names that the code gives", () => {
+    const known = { me: ["heading", "x"], target: ["x"], Math: ["PI"] };
+    const code = "// me.a\nme.b = 1; f(me.b, 'me.c', other.me.d);\nreturn me.Heading * Math.pi + me.Heading;\nconst target = { e: 1 }; target.e;";
+    const found = findMisspellings(code, known).map(({ line, words }) => `${line} ${words}`);
+    assert.deepEqual(found, ["3 me has no Heading. Write me.heading.", "3 Math has no pi. Write Math.PI."]);
+  });
+
+  it("finds no misspelling in a starter or a solution", () => {
+    const known = { ...manual.brain.names, ...manual.bot.names, Math: Object.getOwnPropertyNames(Math) };
+    for (const { starter, solution = "" } of [manual.brain, manual.bot, ...manual.ladder]) {
+      for (const code of [starter, solution]) assert.deepEqual(findMisspellings(code, known), []);
+    }
+  });
+});
+
+it("prints a value that holds itself, or never ends, as one short line", () => {
+  const lines = [];
+  const circle = { name: "a" };
+  circle.next = circle;
+  createLog((sent) => lines.push(...sent)).write("x", circle, (function* () { for (;;) yield 1; })());
+  assert.deepEqual(lines, [`x {name: "a", next: {name: "a", next: {name: "a", next: {…}}}} [${"1, ".repeat(40)}…]`]);
+});
+
+it("has every built-in challenge in the page's ladder, in the game's order", () => {
+  const folder = new URL("../../assets/arenas/", import.meta.url);
+  const orderOf = (name) => Number(/^order = (\d+)/m.exec(readFileSync(new URL(name, folder), "utf8"))[1]);
+  const files = readdirSync(folder).filter((name) => name.startsWith("challenge-")).sort((a, b) => orderOf(a) - orderOf(b));
+  assert.deepEqual(manual.ladder.map(({ arena }) => `${arena}.ini`), files);
+});
+
+it("stores each arena's code under a name of its own, which an export can hold", () => {
+  const names = ["duel", "own-犬", "own-猫", "sortie@2.0", "x".repeat(200)].map((arena) => draftPath(arena, "bot").slice(STORE.length + 1));
+  assert.equal(readArchive(writeExport(new Map(names.map((name) => [name, new Uint8Array(1)])))).entries.size, 5);
+});
+
+it("carries code in a link, and never gives it to the game", async () => {
+  const shown = { text: null, watching: null, options: [["arena", "duel"]] };
+  for (const code of [{ kind: "blue", text: "// 90° </script>" }, { kind: "", text: "" }]) {
+    const link = await makeLink(shown, null, code);
+    assert.deepEqual([await readLinkedCode(link), await readLink(link, null)], [code, ["duel"]]);
+  }
+  await assert.rejects(readLinkedCode("#code=AAAA"), /code in this link is damaged/);
+});
