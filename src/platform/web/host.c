@@ -7,16 +7,16 @@
 /* With --headless, frames follow each other for this long before the browser gets a turn. */
 static const double MILLISECONDS_FLAT_OUT = 50;
 
-/* A frame is put off for up to this long after the last, while that frame's ticks wait for a
- * learner's code. Otherwise frames that take all the time would let only one answer in each. */
-static const double MILLISECONDS_FOR_ANSWERS = 12;
+/* A frame is put off for up to this long while the last frame's ticks wait for a learner's code.
+ * Otherwise, on a machine where frames take all the time, there would be one tick in each. */
+static const double MILLISECONDS_FOR_ANSWERS = 50;
 
 /* This is global because the browser's calls carry no pointer of ours. */
 static struct {
     Program program;
     bool is_over;
     double next_frame; /* When the next frame is due, in milliseconds on the browser's clock. */
-    double last_frame; /* When the last frame ended. */
+    double put_off_at; /* When that frame was first put off, or 0 if it has not been. */
     Buffer answer;     /* The text that was last returned to the script. */
 } page;
 
@@ -27,13 +27,15 @@ static void run_frames(double start)
         page.is_over = !page.program.frame(page.program.context, &rest);
     while (!page.is_over && !SDL_WasInit(SDL_INIT_VIDEO) &&
            emscripten_get_now() < start + MILLISECONDS_FLAT_OUT);
-    page.last_frame = emscripten_get_now();
-    page.next_frame = page.last_frame + 1000 * rest;
+    page.next_frame = emscripten_get_now() + 1000 * rest;
+    page.put_off_at = 0;
 }
 
 static bool leaves_time_for_answers(double now)
 {
-    return now < page.last_frame + MILLISECONDS_FOR_ANSWERS && !page.is_over &&
+    if (page.put_off_at == 0)
+        page.put_off_at = now;
+    return now < page.put_off_at + MILLISECONDS_FOR_ANSWERS && !page.is_over &&
            page.program.catch_up(page.program.context);
 }
 
