@@ -43,6 +43,8 @@ interface Shown {
   outcome: "won" | "lost" | "";
   /** What must be written to solve the arena, or "" if it is no challenge. */
   challenge: Role | "";
+  /** The learner's code has won the challenge, with no help. */
+  solved: boolean;
   /** The cases of a challenge that have been judged. */
   cases: { number: number; hasPassed: boolean; words: string }[];
   /** The kinds of chaser that a brain can steer. */

@@ -1,6 +1,6 @@
 // Asks the game what is on its screen. src/app/description.h defines the answer.
 
-const FACTS = ["playing", "lesson", "seeded", "unfinished", "ghost", "menu", "path", "watching", "replay", "outcome", "steerable", "challenge", "case"];
+const FACTS = ["playing", "lesson", "seeded", "unfinished", "ghost", "menu", "path", "watching", "replay", "outcome", "steerable", "challenge", "cases", "case", "solved"];
 
 /** @param {string} line as in "2 failed It turned the long way." */
 function readCase(line) {
@@ -26,6 +26,7 @@ export function look(game) {
     menu: fact("menu") === "1",
     outcome: /** @type {Shown["outcome"]} */ (fact("outcome") ?? ""),
     challenge: /** @type {Shown["challenge"]} */ (fact("challenge") ?? ""),
+    solved: fact("solved") === "1",
     cases: facts("case").map(readCase),
     steerable: facts("steerable"),
     path: fact("path") ?? "",

@@ -30,6 +30,13 @@ function arenaOf({ run, path, options }) {
   return run ? (builtIn ?? `${isOwnArena(path) ? "own-" : ""}${stemOf(path) || "replay"}`) : "";
 }
 
+/** @param {Shown} shown a challenge that has ended */
+function verdictOf({ solved, cases, watching }) {
+  const passed = `${cases.filter(({ hasPassed }) => hasPassed).length} of ${cases.length} cases passed.`;
+  if (solved) return "Solved! Every case passed.";
+  return watching === null ? `Not solved yet: ${passed}` : `In this replay, ${passed}`;
+}
+
 export class CodePanel {
   #panel = element("coding", HTMLElement);
   /** Its value is the chasers that the code steers, or "" if it flies the ship. */
@@ -196,13 +203,13 @@ export class CodePanel {
   }
 
   #started() {
-    const isShown = this.desk.text === this.runner.code;
-    this.#news = "";
+    // The game's own Try again starts the code of the last Run, which would be taken for the code that is shown.
+    const isStale = this.isOpen && this.desk.text !== this.runner.code;
+    if (isStale) this.runner.stop();
     this.#output.clear();
-    if (!isShown) this.#output.log(["This is the code as it was when you last pressed Run. Press Run to try your changes."]);
-    this.#warnings = isShown ? findMisspellings(this.runner.code, knownNames(this.#role)) : [];
+    this.#warnings = findMisspellings(this.desk.text, knownNames(this.#role));
     this.desk.mark(this.#warnings);
-    this.#tell("");
+    this.#tell(isStale ? "The code has changed. Press Run to try it." : "");
   }
 
   /** @param {import("./runner.js").Failure} failure */
@@ -221,15 +228,16 @@ export class CodePanel {
   }
 
   /** @param {Shown} shown */
-  #showStanding({ challenge, outcome, cases, watching }) {
+  #showStanding(shown) {
+    const { challenge, outcome, solved, cases, watching } = shown;
     const isRunning = this.runner.isRunning && !outcome && watching === null && Boolean(this.#arena);
-    const passed = `${cases.filter(({ hasPassed }) => hasPassed).length} of ${cases.length}`;
-    const verdict = challenge && { won: "Solved! Every case passed.", lost: `Not solved yet: ${passed} cases passed.`, "": "" }[outcome];
     const idle = this.#arena ? "Press Run to try the code." : "Open a challenge or an arena to run this code.";
-    this.#output.showStanding(verdict || (isRunning ? "Running…" : this.#news || idle), challenge ? outcome : "", cases);
+    const hasVerdict = challenge && outcome;
+    const words = hasVerdict ? verdictOf(shown) : isRunning ? "Running…" : this.#news || idle;
+    this.#output.showStanding(words, hasVerdict ? outcome : "", cases);
     element("run", HTMLButtonElement).disabled = element("share-code", HTMLButtonElement).disabled = !this.#arena;
     element("stop", HTMLButtonElement).disabled = !isRunning;
-    element("next", HTMLButtonElement).hidden = outcome !== "won" || !this.#next;
+    element("next", HTMLButtonElement).hidden = !solved || !this.#next;
   }
 
   #download() {
