@@ -100,7 +100,7 @@ static bool draw_card(const Ui *ui, Box card, const World *world, int gate, floa
     if (ui->compact && card.width < fminf(card.height, NARROW_CARD * ui->unit) && count <= 2) {
         for (int i = 0; i < count; i++)
             draw_narrow_entry(ui, &card, &entries[i], fade);
-        const char *about = about_of(&entries[0]);
+        const char *about = count == 1 ? about_of(&entries[0]) : "";
         const bool fits =
             count == 1 && ui_paragraph_height(ui, card.width, TEXT_SMALL, about) < card.height;
         if (fits)

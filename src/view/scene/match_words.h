@@ -9,6 +9,6 @@
 #include "view/scene/word_room.h"
 
 /* Draws the words, if the game is versus, and reserves their places in `room`. */
-void match_words_draw(const Ui *ui, Camera camera, const World *world, WordRoom *room);
+void match_words_draw(const Ui *frame, Camera camera, const World *world, WordRoom *room);
 
 #endif
