@@ -4,6 +4,7 @@
 
 #include "app/app.h"
 #include "app/description.h"
+#include "lab/quiz.h"
 #include "platform/display.h"
 #include "platform/host.h"
 #include "platform/process.h"
@@ -79,6 +80,11 @@ static void describe(void *context, Buffer *out)
     describe_game(&((Launch *)context)->app.game, out);
 }
 
+static void describe_paper(void *context, Buffer *out)
+{
+    quiz_describe_paper(&((Launch *)context)->app.game.lab, out);
+}
+
 static bool uses_press(void *context, const SDL_Event *press)
 {
     return game_uses_press(&((Launch *)context)->app.game, press);
@@ -122,6 +128,6 @@ int main(int argc, char **argv)
         break;
     }
     app_open(&launch->app, &launch->options);
-    return host_run((Program){launch, frame, finish, describe, describe_mistakes,
+    return host_run((Program){launch, frame, finish, describe, describe_paper, describe_mistakes,
                               describe_arena_text, describe_keys, uses_press, run_code, catch_up});
 }

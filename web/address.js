@@ -1,12 +1,12 @@
 // Keeps the page's address in step with the screen, and makes the link for the Share button.
-import { makeLink, readLink, readPairs, writePairs } from "./link.js";
+import { NO_KEY, makeLink, readLink, readPairs, writePairs } from "./link.js";
 import { copy } from "./messages.js";
 import { isOwnArena } from "./storage/paths.js";
 
 /** These options apply to every screen, so they stay in the address when the screen changes. */
-export const LASTING_OPTIONS = ["look", "detail", "renderer", "name", "mute"];
+export const LASTING_OPTIONS = ["look", "detail", "renderer", "name", "mute", NO_KEY];
 
-function pageAddress() {
+export function pageAddress() {
   return location.href.split("#")[0] ?? "";
 }
 
@@ -74,7 +74,7 @@ export class Address {
 }
 
 /** Says what a link to this screen leaves out, and who cannot open it. @param {Shown} shown */
-function limitsOfLink(shown) {
+export function limitsOfLink(shown) {
   const isGame = shown.path !== "" || shown.text !== null;
   const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   const isDaily = shown.options.some(([key]) => key === "daily");

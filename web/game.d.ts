@@ -128,7 +128,7 @@ interface Game {
   callMain(options: string[]): void;
   ccall(name: "page_open" | "page_answer" | "page_paste", result: null, types: ["string"], values: [string]): void;
   ccall(name: "page_check" | "page_read_arena", result: "string", types: ["string"], values: [string]): string;
-  ccall(name: "page_describe" | "page_keys", result: "string"): string;
+  ccall(name: "page_describe" | "page_paper" | "page_keys", result: "string"): string;
   ccall(name: "page_run_code", result: "boolean", types: ["string", "string"], values: [string, string]): boolean;
   _page_catch_up(): void;
   _page_set_modifiers(shift: boolean, ctrl: boolean, alt: boolean, meta: boolean): void;

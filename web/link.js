@@ -17,6 +17,8 @@ export const LINKED_REPLAY = `${OPENED}/linked-replay.txt`;
 // A link may come from a stranger, so none of these options names a file or a command.
 const VALUE_OPTIONS = ["seed", "set", "difficulty", "hull", "round", "players", "skill", "look", "detail", "renderer", "name", "ticks", "warm-up"];
 const FLAG_OPTIONS = ["daily", "autopilot", "inspect", "mute", "headless", "bench"];
+/** This option is for the page, and not for the game. It hides the buttons that print a quiz's answers. */
+export const NO_KEY = "no-key";
 export const LINK_OPTIONS = [...VALUE_OPTIONS, ...FLAG_OPTIONS];
 
 /** Decodes Base64, in its ordinary or its URL-safe form. @param {string} text */
@@ -116,7 +118,7 @@ export async function readLink(hash, files) {
       options.push(`--${key}=${value}`);
     } else if (FLAG_OPTIONS.includes(key)) {
       options.push(`--${key}`);
-    } else {
+    } else if (key !== NO_KEY) {
       throw new Error(`This link has the option "${key.slice(0, 60)}". The game knows: arena, ${LINK_OPTIONS.join(", ")}.`);
     }
   }

@@ -6,6 +6,7 @@ import { gpu } from "./gpu.js";
 import { allowsPads, connectInput, isTouched } from "./input.js";
 import { OPENED, fromBase64 } from "./link.js";
 import { closeMessage, closeMessageForPlay, copy, tell } from "./messages.js";
+import { Printing } from "./printing.js";
 import { RefreshMeter } from "./refresh.js";
 import { canvas, connectScreen, onClick, pixelSize, setFullscreen, show } from "./screen.js";
 import { look } from "./shown.js";
@@ -41,6 +42,7 @@ function placeTools(shown, isEditing) {
  * @param {Game} game @param {Address} address @param {Workshop} workshop
  */
 function connect(game, address, { editor, code }) {
+  const printing = new Printing(game);
   const isEditing = () => editor.isOpen || code.isOpen;
   onClick("share", async () => {
     if (editor.isBroken) tell("The arena has a mistake, so a link would hold an earlier version. Mend it, or close the editor.");
@@ -63,6 +65,7 @@ function connect(game, address, { editor, code }) {
     address.follow(shown, isEditing()).catch(() => {}); // A sandboxed frame may not change its address.
     closeMessageForPlay(shown);
     element("edit", HTMLButtonElement).disabled = !shown.path && shown.text === null;
+    printing.follow(shown);
     placeTools(shown, isEditing());
     // The browser tests cannot read the canvas, so they wait for this description of it.
     document.body.dataset["shows"] = [

@@ -1,6 +1,8 @@
 /* Prints the lab as plain text: a page's calculation, its C code, or a quiz as a worksheet or an
- * answer key. */
+ * answer key. It also lists a worksheet's parts for a browser's page, which lays them out itself.
+ */
 #include <inttypes.h>
+#include <string.h>
 
 #include "arena/keys.h"
 #include "base/utf8.h"
@@ -11,6 +13,9 @@ enum {
     COLUMNS = 72,
     INDENT = 5
 };
+
+static const char WORKSHEET_NOTE[] = "A tick is one step of time. You may use a calculator.";
+static const char KEY_NOTE[] = "Directions that are whole turns apart are equal: -30° is 330°.";
 
 /* Finds where to break a line of text: at the last space that fits and is not inside brackets, so
  * that a point such as (3, 4) stays whole. */
@@ -45,21 +50,23 @@ static void print_answer(int number, const LabQuestion *question, FILE *file)
     calculation_print(&indented, file);
 }
 
-/* Prints the heading of a worksheet or an answer key. It names everything that determines the
- * questions, so that a teacher can match a worksheet with its answer key. */
+/* Names everything that determines the questions, so that a teacher can match a worksheet with its
+ * answer key. */
+static void name_paper(const Lab *lab, char name[TEXT_SIZE])
+{
+    snprintf(name, TEXT_SIZE, "Seed %" PRIu64 ", %s, convention %s", lab->quiz.seed,
+             quiz_topics(lab).text, LAB_CONVENTIONS[lab_convention(lab)]);
+}
+
 static void print_heading(const Lab *lab, bool is_key, FILE *file)
 {
-    const Quiz *quiz = &lab->quiz;
-    fprintf(file, "Shortest Arc: %s\n", is_key ? "answer key" : "worksheet");
-    fprintf(file, "Seed %" PRIu64 ", %s, convention %s\n\n", quiz->seed, quiz_topics(lab).text,
-            LAB_CONVENTIONS[lab_convention(lab)]);
+    char name[TEXT_SIZE];
+    name_paper(lab, name);
+    fprintf(file, "Shortest Arc: %s\n%s\n\n", is_key ? "answer key" : "worksheet", name);
     if (!is_key)
         fprintf(file, "Name: ______________________________    Date: ______________\n\n");
-    fprintf(file, "%s\n", question_convention(lab->convention));
-    if (is_key)
-        fprintf(file, "Directions that are whole turns apart are equal: -30° is 330°.\n");
-    else
-        fprintf(file, "A tick is one step of time. You may use a calculator.\n");
+    fprintf(file, "%s\n%s\n", question_convention(lab->convention),
+            is_key ? KEY_NOTE : WORKSHEET_NOTE);
 }
 
 /* Prints all the quiz's questions with room for answers, or else their worked answers. */
@@ -75,6 +82,34 @@ static void print_worksheet(const Lab *lab, bool is_key, FILE *file)
             print_numbered(number, question.text, file);
             fprintf(file, "\n%*s\n", COLUMNS, "Answer: ____________________");
         }
+    }
+}
+
+static void describe_question(const LabQuestion *question, Buffer *out)
+{
+    buffer_print(out, "question=%s\nanswer=%s\n", question->text, question_key(question).text);
+    for (int i = 0; i < question->working.count; i++) {
+        buffer_print(out, "working=");
+        for (const char *c = question->working.lines[i]; *c; c++)
+            if ((unsigned char)*c >= ' ') /* The control characters are colour codes. */
+                buffer_add(out, c, 1);
+        buffer_print(out, "\n");
+    }
+}
+
+void quiz_describe_paper(const Lab *lab, Buffer *out)
+{
+    /* An answered question keeps its own convention, but a sheet states only one. */
+    Lab unanswered = *lab;
+    char name[TEXT_SIZE];
+    memset(unanswered.quiz.tries, 0, sizeof unanswered.quiz.tries);
+    name_paper(lab, name);
+    buffer_print(out, "title=%s\nname=%s\nconvention=%s\nworksheet-note=%s\nkey-note=%s\n",
+                 lab->quiz.every_page ? "Angles, vectors and turns" : PAGES[lab->page]->title, name,
+                 question_convention(lab->convention), WORKSHEET_NOTE, KEY_NOTE);
+    for (int number = 0; number < lab->quiz.count; number++) {
+        const LabQuestion question = quiz_question(&unanswered, number);
+        describe_question(&question, out);
     }
 }
 

@@ -24,6 +24,9 @@ typedef struct {
      * app/description.h. */
     void (*describe)(void *context, Buffer *out);
 
+    /* Writes the worksheet of the lab's quiz, for the page to print; see lab/quiz.h. */
+    void (*describe_paper)(void *context, Buffer *out);
+
     /* Writes the mistakes in an arena file, for the page's editor. */
     void (*check)(const char *path, Buffer *out);
 

@@ -116,6 +116,7 @@ void host_reword(char *message, size_t size)
 EMSCRIPTEN_KEEPALIVE void page_open(const char *path);
 EMSCRIPTEN_KEEPALIVE void page_answer(const char *text);
 EMSCRIPTEN_KEEPALIVE const char *page_describe(void);
+EMSCRIPTEN_KEEPALIVE const char *page_paper(void);
 EMSCRIPTEN_KEEPALIVE const char *page_check(const char *path);
 EMSCRIPTEN_KEEPALIVE const char *page_read_arena(const char *path);
 EMSCRIPTEN_KEEPALIVE const char *page_keys(void);
@@ -142,6 +143,14 @@ const char *page_describe(void)
     buffer_free(&page.answer);
     if (page.program.describe && !page.is_over)
         page.program.describe(page.program.context, &page.answer);
+    return buffer_text(&page.answer);
+}
+
+const char *page_paper(void)
+{
+    buffer_free(&page.answer);
+    if (page.program.describe_paper && !page.is_over)
+        page.program.describe_paper(page.program.context, &page.answer);
     return buffer_text(&page.answer);
 }
 
