@@ -129,5 +129,6 @@ int main(int argc, char **argv)
     }
     app_open(&launch->app, &launch->options);
     return host_run((Program){launch, frame, finish, describe, describe_paper, describe_mistakes,
-                              describe_arena_text, describe_keys, uses_press, run_code, catch_up});
+                              describe_arena_text, describe_keys, drop_is_hand_in, uses_press,
+                              run_code, catch_up});
 }

@@ -49,6 +49,8 @@ interface Shown {
   cases: { number: number; hasPassed: boolean; words: string }[];
   /** The kinds of chaser that a brain can steer. */
   steerable: string[];
+  /** For the class's table, how many of its files are marked, as in "12/30". It is "" on any other screen. */
+  marking: string;
   /** The arena's file, or "" if there is none. */
   path: string;
   /** The file of the replay in the viewer, or "" if it has none. It is null outside the viewer. */
@@ -127,7 +129,7 @@ interface Game {
   SDL2?: SdlAudio;
   callMain(options: string[]): void;
   ccall(name: "page_open" | "page_answer" | "page_paste", result: null, types: ["string"], values: [string]): void;
-  ccall(name: "page_check" | "page_read_arena", result: "string", types: ["string"], values: [string]): string;
+  ccall(name: "page_check" | "page_read_arena" | "page_is_hand_in", result: "string", types: ["string"], values: [string]): string;
   ccall(name: "page_describe" | "page_paper" | "page_keys", result: "string"): string;
   ccall(name: "page_run_code", result: "boolean", types: ["string", "string"], values: [string, string]): boolean;
   _page_catch_up(): void;

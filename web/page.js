@@ -72,6 +72,7 @@ function connect(game, address, { editor, code }) {
       shown.playing ? "playing" : "still",
       shown.options.map((pair) => pair.join("=")).join("&"),
       shown.verdict && `replay=${shown.verdict}`,
+      shown.marking && `marking=${shown.marking}`,
     ].filter(Boolean).join(" ");
   }, MILLISECONDS_BETWEEN_LOOKS);
 }

@@ -1,6 +1,6 @@
 // Asks the game what is on its screen. src/app/description.h defines the answer.
 
-const FACTS = ["playing", "lesson", "seeded", "unfinished", "ghost", "menu", "path", "watching", "replay", "outcome", "steerable", "challenge", "cases", "case", "solved"];
+const FACTS = ["playing", "lesson", "seeded", "unfinished", "ghost", "menu", "marking", "path", "watching", "replay", "outcome", "steerable", "challenge", "cases", "case", "solved"];
 
 /** @param {string} line as in "2 failed It turned the long way." */
 function readCase(line) {
@@ -29,6 +29,7 @@ export function look(game) {
     solved: fact("solved") === "1",
     cases: facts("case").map(readCase),
     steerable: facts("steerable"),
+    marking: fact("marking") ?? "",
     path: fact("path") ?? "",
     watching: fact("watching") ?? null,
     verdict: fact("replay") ?? "",

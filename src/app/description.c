@@ -128,6 +128,9 @@ void describe_game(const Game *game, Buffer *out)
         describe_run(game->session.run, out);
     } else if (subject == SUBJECT_LAB) {
         describe_lab(&game->lab, out);
+    } else if (top && top->type == &CLASS_SCREEN) {
+        const Marking *marking = &game->class_list.marking;
+        buffer_print(out, "menu=1\nmarking=%d/%d\n", marking->marked, marking->count);
     } else if (game->stack.depth > 1) {
         add_line(out, "menu", "1");
     }

@@ -18,6 +18,7 @@
  *     watching   a replay is being watched; the value is its file, if it has one
  *     replay     the viewer's verdict on that replay
  *     ghost      a ghost is being raced
+ *     marking    the class's table is shown; the value counts its marked files, as in 12/30
  *     menu       a screen such as the settings is open over the title
  *
  * The text of an arena that is not built in follows, after an empty line. */

@@ -34,6 +34,9 @@ typedef struct {
     void (*read_arena)(const char *path, Buffer *out);
     void (*list_keys)(Buffer *out);
 
+    /* Whether a file that the user has opened is a replay or a quiz's hand-in. */
+    bool (*is_hand_in)(const char *path);
+
     /* Whether the game has a use for this press of a key or a mouse button. If it has none, the
      * browser keeps the press. */
     bool (*uses_press)(void *context, const SDL_Event *press);

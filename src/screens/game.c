@@ -16,12 +16,15 @@ void game_init(Game *game)
                     .notices = &game->notices,
                     .failure = &game->failure},
         .lab = lab_default(),
-        .context = {&game->profile, &game->devices, &game->session, &game->lab, &game->notices}};
+        .context = {&game->profile, &game->devices, &game->session, &game->lab, &game->notices,
+                    &game->class_list}};
 }
 
 void game_free(Game *game)
 {
     stack_close_all(&game->stack);
+    class_list_clear(&game->class_list);
+    drop_clear(&game->drop);
     session_free(&game->session);
     profile_close(&game->profile);
     pads_close(&game->devices.pads);
@@ -129,25 +132,41 @@ static bool is_noise(Game *game, const SDL_Event *event)
     return !game->session.inspecting || sa_distance(before, game->devices.last_stick) == 0;
 }
 
+/* Hand-ins go to the class's table, and so does anything that is dropped on that table. Otherwise
+ * an arena is played, and a replay is watched. */
+static void take_drop(Game *game, const SDL_Event *event)
+{
+    Drop *drop = &game->drop;
+    if (!drop_take(drop, event) || game_is_over(game))
+        return;
+    const bool is_on_table = game_top(game)->type == &CLASS_SCREEN;
+    if (is_on_table || drop_is_for_class(drop)) {
+        class_list_add(&game->class_list, drop);
+        game_request(game, is_on_table ? request_none() : request_open(SCREEN_CLASS));
+    } else {
+        for (int i = 0; i < drop->count; i++)
+            game_open_file(game, drop->paths[i]);
+    }
+    drop_clear(drop);
+}
+
 static bool take_event(Game *game, SDL_Event event)
 {
     unsigned changes = game->stack.changes;
     Screen *top = game_top(game);
     devices_follow(&game->devices, &event);
-    if (event.type == SDL_QUIT || game_is_over(game))
+    if (drop_is_event(&event))
+        take_drop(game, &event);
+    else if (event.type == SDL_QUIT || game_is_over(game))
         game->stack.quit = true;
     else if (event.type == SDL_AUDIODEVICEREMOVED && !event.adevice.iscapture)
         audio_device_removed(game->context.audio, event.adevice.which);
-    else if (event.type == SDL_DROPFILE)
-        game_open_file(game, event.drop.file);
     else if (event.type == SDL_MOUSEWHEEL && scroll_overflows(&top->scroll))
         scroll_by(&top->scroll, -WHEEL_STEP * top->scroll.unit * (float)event.wheel.y);
     else if (asks_for_fullscreen(game, &event))
         profile_switch_fullscreen(&game->profile);
     else
         game_request(game, top->type->event(top, &game->context, &event));
-    if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT)
-        SDL_free(event.drop.file);
     /* The key that changed the screen must not also count as held on the new one. */
     if (game->stack.changes != changes)
         controls_disown(&game->devices.controls, &event);

@@ -6,6 +6,7 @@
 #ifndef SCREENS_GAME_H
 #define SCREENS_GAME_H
 
+#include "screens/class_list.h"
 #include "screens/navigation.h"
 
 typedef struct {
@@ -14,6 +15,8 @@ typedef struct {
     Session session;
     Lab lab;
     Notices notices;
+    ClassList class_list;
+    Drop drop;
     Context context;
     ScreenStack stack;
     Problem failure; /* Why the program must end. Its status is STATUS_DONE while all is well. */

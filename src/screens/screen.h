@@ -47,6 +47,7 @@
     LINE(SCREEN_HAND_IN_QUIZ, HAND_IN_QUIZ_SCREEN)                                                 \
     LINE(SCREEN_HAND_IN_REPLAY, HAND_IN_REPLAY_SCREEN)                                             \
     LINE(SCREEN_PAST_QUIZZES, PAST_QUIZZES_SCREEN)                                                 \
+    LINE(SCREEN_CLASS, CLASS_SCREEN)                                                               \
     LINE(SCREEN_LAB, LAB_SCREEN)                                                                   \
     LINE(SCREEN_TIMED_LAB, TIMED_LAB_SCREEN)                                                       \
     LINE(SCREEN_QUESTIONS, QUESTIONS_SCREEN)                                                       \
@@ -129,13 +130,14 @@ static inline Request request_play(const char *arena)
 /* The parts of the program that outlive any one screen. A screen's callbacks get all of them, and
  * pass on to each helper function only the parts that it uses. */
 typedef struct {
-    Profile *profile; /* What is stored on disk: settings, scores and progress. */
-    Devices *devices; /* The keyboard, mouse, pads and touch screen. */
-    Session *session; /* The game that is being played or watched. */
-    Lab *lab;         /* The angle lab, which stays as the player left it. */
-    Notices *notices; /* The messages along the top of the window. */
-    Audio *audio;     /* NULL when there is no sound. The audio functions accept NULL. */
-    int title_row;    /* The row last chosen in the title screen's main menu, to return to. */
+    Profile *profile;             /* What is stored on disk: settings, scores and progress. */
+    Devices *devices;             /* The keyboard, mouse, pads and touch screen. */
+    Session *session;             /* The game that is being played or watched. */
+    Lab *lab;                     /* The angle lab, which stays as the player left it. */
+    Notices *notices;             /* The messages along the top of the window. */
+    struct ClassList *class_list; /* The hand-ins that a teacher is marking; see class_list.h. */
+    Audio *audio;  /* NULL when there is no sound. The audio functions accept NULL. */
+    int title_row; /* The row last chosen in the title screen's main menu, to return to. */
 } Context;
 
 /* What a screen shows, which decides what a shared link to it would open. */

@@ -119,7 +119,7 @@ Medal medals_best(const Medals *medals, const TrialMedal *trial);
 
 void medals_update(Medals *medals, const char *folder, const TrialMedal *news, Problem *notice);
 
-/* ---- lab.ini, which docs/teaching.md describes ---- */
+/* ---- lab.ini, which docs/lab.md describes ---- */
 
 /* The choices that are stored, so that the lab opens with them the next time that the game is
  * run. */

@@ -1,4 +1,4 @@
-/* The quizzes that the learner has begun. They are stored in quiz.ini, which docs/teaching.md
+/* The quizzes that the learner has begun. They are stored in quiz.ini, which docs/lab.md
  * describes.
  *
  * Sets and answers are kept apart, because sets with the same seed can share a question. An answer

@@ -9,6 +9,7 @@
 #include "platform/files.h"
 #include "run/catalog.h"
 #include "sim/upgrades.h"
+#include "support/hand_ins.h"
 #include "support/phone.h"
 #include "ui/scroll.h"
 
@@ -319,7 +320,33 @@ TEST(a_quiz)
     assert_suits_phones(game, "hand-in-no-name");
 }
 
-RUN_TESTS(CASE(the_menus), CASE(the_screen_together), CASE(a_match_of_four), CASE(a_sortie),
-          CASE(the_end_of_a_wave), CASE(the_other_modes), CASE(a_result_and_its_replay),
-          CASE(a_trial), CASE(every_lesson_trial_and_example), CASE(the_lab),
-          CASE(a_question_on_every_topic), CASE(a_quiz))
+TEST(a_class_and_its_answers)
+{
+    const char *folder = write_class(fresh_home());
+    Game *game = stage_launch();
+    phone_hold(game, UPRIGHT);
+    phone_tap(game, "Learn");
+    phone_tap(game, "Mark a class");
+    assert_suits_phones(game, "class-empty");
+    drop_together(game, folder);
+    wait_for_marking(game);
+    assert_suits_phones(game, "class");
+    phone_tap(game, "Questions");
+    assert_suits_phones(game, "class-questions");
+    phone_tap(game, "‹ Back");
+    phone_tap(game, "Quinn 04");
+    assert_suits_phones(game, "class-answers");
+    assert_contains(phone_text(game), "2 of 4");
+    phone_tap(game, "‹ Back");
+    phone_tap(game, "By name");
+    phone_tap(game, "By result");
+    phone_tap(game, "Émile");
+    assert_suits_phones(game, "class-student");
+    phone_tap(game, "Watch replay");
+    assert_ptr_equal(game_top(game)->type, &VIEWER_SCREEN);
+}
+
+RUN_TESTS(CASE(the_menus), CASE(a_class_and_its_answers), CASE(the_screen_together),
+          CASE(a_match_of_four), CASE(a_sortie), CASE(the_end_of_a_wave), CASE(the_other_modes),
+          CASE(a_result_and_its_replay), CASE(a_trial), CASE(every_lesson_trial_and_example),
+          CASE(the_lab), CASE(a_question_on_every_topic), CASE(a_quiz))

@@ -1,6 +1,8 @@
-// Opens the files that the user drops on the page or chooses: arenas, sprites, sounds, replays, code and zips.
+// Opens the files that the user drops on the page or chooses: arenas, sprites, sounds, hand-ins, code and zips.
 import { ask } from "../dom.js";
+import { openHandIns, usableName } from "../hand-ins.js";
 import { OPENED } from "../link.js";
+import { look } from "../shown.js";
 import { MAX_ARCHIVE_MEGABYTES, isArchive, readArchive } from "../storage/archive.js";
 import { sameBytes } from "../storage/merge.js";
 import { fileName, folderOf, isMedia } from "../storage/paths.js";
@@ -9,25 +11,33 @@ import { namesFile, stemOf } from "./library.js";
 
 /** @typedef {import("./library.js").Media} Media */
 /** @typedef {import("../storage/archive.js").Entries} Entries */
+/** @typedef {ReturnType<typeof readArchive>} Archive */
+/** A file that has been read. If that failed, it has a `fault` and only its first bytes. @typedef {{ path: string, bytes: Bytes, archive: Archive | null, fault?: unknown }} Given */
 
 const MAX_MEDIA_MEGABYTES = 16;
 const MAX_CODE_MEGABYTES = 1;
 const MAX_REPLAY_MEGABYTES = 72;
 const MAX_ARENAS_AT_ONCE = 500;
+/** This much of a file is enough for the game to say what kind of file it is. */
+const TELLING_BYTES = 4096;
 /** The folder in which the game tries a file before the page accepts it. */
 const TRIAL = "/trial";
 
-/** @param {string} name @param {number} size */
-function checkSize(name, size) {
-  const textLimit = /\.js$/i.test(name) ? MAX_CODE_MEGABYTES : MAX_REPLAY_MEGABYTES;
-  const limit = isMedia(name) ? MAX_MEDIA_MEGABYTES : /\.zip$/i.test(name) ? MAX_ARCHIVE_MEGABYTES : textLimit;
-  if (size > limit * 2 ** 20) throw new Error(`${name} is larger than the limit of ${limit} MB.`);
+/** An office program's document is a zip too, but it has another ending. @param {string} name */
+function isZip(name) {
+  return /\.zip$/i.test(name);
 }
 
-/** Returns a name that can be used for a file in memory. @param {string} path */
-function usableName(path) {
-  const name = fileName(path).replace(/\p{Cc}/gu, "_").slice(-200).replace(/^\.+/, "");
-  return name.includes(".") ? name : `${name}.txt`;
+/** @param {string} name */
+function isCode(name) {
+  return /\.js$/i.test(name);
+}
+
+/** @param {string} name @param {number} size */
+function checkSize(name, size) {
+  const textLimit = isCode(name) ? MAX_CODE_MEGABYTES : MAX_REPLAY_MEGABYTES;
+  const limit = isMedia(name) ? MAX_MEDIA_MEGABYTES : isZip(name) ? MAX_ARCHIVE_MEGABYTES : textLimit;
+  if (size > limit * 2 ** 20) throw new Error(`${name} is larger than the limit of ${limit} MB.`);
 }
 
 /** @param {string} name @param {Bytes} bytes */
@@ -55,18 +65,45 @@ export class Opener {
     this.tell = tell;
   }
 
-  /** Opens files that came together. It throws an Error for the user if one is wrong. @param {File[]} files */
+  /**
+   * Opens files that came together. It throws an Error for the user if one is wrong, unless they are a class's
+   * hand-ins. Then a wrong file gets a row in the table, which says what is wrong with it.
+   * @param {import("../hand-ins.js").GivenFile[]} files
+   */
   async open(files) {
+    /** @type {Given[]} */
+    const given = [];
+    for (const file of files) given.push(await this.#unpack(file));
+    /** @type {[string, Bytes][]} */
+    const all = given.flatMap(({ path, bytes, archive }) => (archive && isZip(path) ? [...archive.entries] : [[path, bytes]]));
+    const hasExport = given.some(({ archive }) => archive?.isExport);
+    if (all.length > 0 && !hasExport && (look(this.game).marking || all.some(([path, bytes]) => this.#isHandIn(path, bytes)))) {
+      if (given.length === 1 && given[0]?.fault) throw given[0].fault;
+      openHandIns(this.game, all);
+      return;
+    }
+    for (const { fault } of given) if (fault) throw fault;
     /** @type {Entries} */
     const loose = new Map();
-    for (const file of files) checkSize(file.name, file.size);
-    for (const file of files) {
-      const bytes = await this.#read(file);
-      if (isArchive(bytes) || /\.zip$/i.test(file.name)) this.#openZip(file.name, bytes);
-      else if (/\.js$/i.test(file.name)) this.code.openCode(file.name, new TextDecoder().decode(bytes));
-      else loose.set(`/${usableName(file.name)}`, bytes);
+    for (const { path, bytes, archive } of given) {
+      if (archive) this.#openZip(fileName(path), archive);
+      else if (isCode(path)) this.code.openCode(fileName(path), new TextDecoder().decode(bytes));
+      else loose.set(`/${usableName(path)}`, bytes);
     }
     if (loose.size > 0) await this.#openLoose(loose);
+  }
+
+  /** @param {import("../hand-ins.js").GivenFile} file @returns {Promise<Given>} */
+  async #unpack(file) {
+    const path = file.path ?? file.name;
+    try {
+      checkSize(file.name, file.size);
+      const bytes = await this.#read(file);
+      return { path, bytes, archive: isArchive(bytes) || isZip(path) ? unzip(file.name, bytes) : null };
+    } catch (fault) {
+      const start = await file.slice(0, TELLING_BYTES).arrayBuffer().catch(() => new ArrayBuffer(0));
+      return { path, bytes: new Uint8Array(start), archive: null, fault };
+    }
   }
 
   /** Imports an export, and refuses any other file. @param {File} file */
@@ -86,12 +123,11 @@ export class Opener {
     return new Uint8Array(contents);
   }
 
-  /** @param {string} name @param {Bytes} bytes */
-  #openZip(name, bytes) {
-    const { isExport, entries } = unzip(name, bytes);
+  /** @param {string} name @param {Archive} archive */
+  #openZip(name, { isExport, entries }) {
     if (isExport) this.tell(importAll(this.library, entries));
     else if (!this.#keepArenas(new Map([...entries].map(([path, contents]) => [`/${path}`, contents])))) {
-      throw new Error(`${name} holds no arena, and is not a file that Export made. Nothing was changed.`);
+      throw new Error(`${name} holds no arena or hand-in, and is not a file that Export made. Nothing was changed.`);
     }
   }
 
@@ -100,18 +136,16 @@ export class Opener {
     if (this.#keepArenas(files)) return;
     for (const [path, bytes] of files) {
       if (isMedia(path)) this.#checkMedia(fileName(path), bytes);
-      else if (!this.#isReplay(bytes)) throw new Error(`${fileName(path)} is not an arena, a replay or an export. Nothing was changed.`);
+      else throw new Error(`${fileName(path)} is not an arena, a replay, a hand-in or an export. Nothing was changed.`);
     }
-    // The game opens a replay, or says what is wrong with it. A sprite waits here for its arena.
+    // A sprite waits here for its arena.
     for (const [path, bytes] of files) this.game.FS.writeFile(OPENED + path, bytes);
-    const replay = [...files.keys()].findLast((path) => !isMedia(path));
-    if (replay) this.game.ccall("page_open", null, ["string"], [OPENED + replay]);
-    else await this.#offerMedia(new Map([...files].map(([path, bytes]) => [fileName(path), bytes])));
+    await this.#offerMedia(new Map([...files].map(([path, bytes]) => [fileName(path), bytes])));
   }
 
   /**
    * Puts files in a folder of their own, and returns what the game says about the first.
-   * @param {"page_check" | "page_read_arena"} question @param {[string, Bytes | string][]} files
+   * @param {"page_check" | "page_read_arena" | "page_is_hand_in"} question @param {[string, Bytes | string][]} files
    */
   #askGame(question, ...files) {
     this.game.FS.mkdirTree(TRIAL);
@@ -130,10 +164,9 @@ export class Opener {
     if (mistake) throw new Error(`${name} cannot be used: ${mistake.split(`${file}: `).at(-1)}. Nothing was changed.`);
   }
 
-  /** The game reads no arena from a replay, nor from a file that is not text. Only the replay has a summary. @param {Bytes} bytes */
-  #isReplay(bytes) {
-    const letters = new TextDecoder().decode(bytes).replaceAll("\0", ""); // A file in UTF-16 has zeros between its letters.
-    return letters.includes("ticks=") && this.#askGame("page_read_arena", ["file", bytes]) === "";
+  /** Whether a file is a replay or a quiz's hand-in, even a damaged one. @param {string} path @param {Bytes} bytes */
+  #isHandIn(path, bytes) {
+    return !isMedia(path) && this.#askGame("page_is_hand_in", ["file", bytes]) !== "";
   }
 
   /** Returns a file's text if it is an arena, even a broken one, and otherwise null. @param {string} path @param {Bytes} bytes */

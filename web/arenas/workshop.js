@@ -4,6 +4,7 @@ import { keepOtherVersion } from "../code/drafts.js";
 import { CodePanel } from "../code/panel.js";
 import { element } from "../dom.js";
 import { Editor } from "../editor/editor.js";
+import { droppedFiles } from "../hand-ins.js";
 import { LINKED_ARENA } from "../link.js";
 import { tell, tellOf } from "../messages.js";
 import { canvas, onClick } from "../screen.js";
@@ -93,7 +94,7 @@ export class Workshop {
       if (!event.dataTransfer?.files.length) return;
       event.preventDefault();
       dialog.close();
-      opener.open([...event.dataTransfer.files]).catch(tellOf);
+      droppedFiles(event.dataTransfer).then((files) => opener.open(files)).catch(tellOf);
     });
   }
 }

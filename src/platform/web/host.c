@@ -119,6 +119,7 @@ EMSCRIPTEN_KEEPALIVE const char *page_describe(void);
 EMSCRIPTEN_KEEPALIVE const char *page_paper(void);
 EMSCRIPTEN_KEEPALIVE const char *page_check(const char *path);
 EMSCRIPTEN_KEEPALIVE const char *page_read_arena(const char *path);
+EMSCRIPTEN_KEEPALIVE const char *page_is_hand_in(const char *path);
 EMSCRIPTEN_KEEPALIVE const char *page_keys(void);
 
 static void drop(Uint32 type, const char *text)
@@ -166,6 +167,11 @@ const char *page_read_arena(const char *path)
     buffer_free(&page.answer);
     page.program.read_arena(path, &page.answer);
     return buffer_text(&page.answer);
+}
+
+const char *page_is_hand_in(const char *path)
+{
+    return page.program.is_hand_in(path) ? "yes" : "";
 }
 
 const char *page_keys(void)

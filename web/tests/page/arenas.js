@@ -135,7 +135,7 @@ export function arenaCases({ inChrome }) {
       ["ship.svg", "shopping list", /^ship.svg cannot be used: it [^/]*Nothing was changed/],
       ["ship.png", "shopping list", /^ship.png cannot be used: it [^/]*Nothing was changed/],
       ["pop.wav", pop.subarray(0, 20), /^pop.wav cannot be used: it is damaged/],
-      ["notes.txt", "shopping list", /^notes.txt is not an arena, a replay or an export/],
+      ["notes.txt", "shopping list", /^notes.txt is not an arena, a replay, a hand-in or an export/],
       ["scan.pdf", Buffer.from([37, 80, 0, 0, 0, 1, 255]), /^scan.pdf is not an arena/],
     ]) {
       await tab.openFile(name, contents);
