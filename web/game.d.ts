@@ -78,6 +78,7 @@ interface Page {
   gpu: Gpu;
   pixelSize(): { width: number; height: number };
   show(pixels: Uint8ClampedArray<ArrayBuffer>, width: number): void;
+  drawText(text: string, size: number, width: number, height: number, baseline: number, pixels: Uint8Array): boolean;
   setFullscreen(wanted: boolean): void;
   allowsPads(): boolean;
   isTouched(): boolean;

@@ -8,7 +8,7 @@ import { OPENED, fromBase64 } from "./link.js";
 import { closeMessage, closeMessageForPlay, copy, tell } from "./messages.js";
 import { Printing } from "./printing.js";
 import { RefreshMeter } from "./refresh.js";
-import { canvas, connectScreen, onClick, pixelSize, setFullscreen, show } from "./screen.js";
+import { canvas, connectScreen, drawText, onClick, pixelSize, setFullscreen, show } from "./screen.js";
 import { look } from "./shown.js";
 import { SoundQueue, resumeSoundOnInput } from "./sound.js";
 import { Leases } from "./storage/leases.js";
@@ -116,6 +116,7 @@ async function load(workshop, leases) {
     page: {
       pixelSize,
       show,
+      drawText,
       gpu,
       setFullscreen,
       allowsPads,

@@ -32,6 +32,19 @@ export function show(pixels, width) {
   canvas.getContext("2d", { alpha: false })?.putImageData(image, 0, 0);
 }
 
+/**
+ * Draws text that the game's own font lacks, such as a name in Arabic or Chinese. src/platform/fonts.h says more.
+ * @param {string} text @param {number} size @param {number} width @param {number} height @param {number} baseline @param {Uint8Array} pixels
+ */
+export function drawText(text, size, width, height, baseline, pixels) {
+  const pen = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d", { willReadFrequently: true });
+  if (!pen) return false;
+  Object.assign(pen, { font: `${size}px sans-serif`, textAlign: "center" });
+  pen.fillText(text, width / 2, baseline, width);
+  pixels.set(pen.getImageData(0, 0, width, height).data);
+  return true;
+}
+
 /** @param {boolean} wanted */
 export async function setFullscreen(wanted) {
   if (wanted === Boolean(document.fullscreenElement)) return;

@@ -147,9 +147,27 @@ static void set_writing(TTF_Font *ttf, const WritingSystem *writing)
 #endif
 }
 
+static bool render_phrase_in_browser(Phrase *phrase, int room)
+{
+    const int height = 2 * phrase->size, baseline = 4 * phrase->size / 3;
+    SDL_Surface *surface =
+        SDL_CreateRGBSurfaceWithFormat(0, room, height, 32, SDL_PIXELFORMAT_ARGB8888);
+    if (!surface ||
+        !fonts_draw_in_browser(phrase->text, phrase->size,
+                               (TextPicture){surface->pixels, room, height, baseline})) {
+        SDL_FreeSurface(surface);
+        return false;
+    }
+    glyph_take(&phrase->glyph, surface);
+    phrase->glyph.top += (int)(CAPITAL_HEIGHT / 2 * (float)phrase->size) - baseline;
+    return true;
+}
+
 static void render_phrase(Phrases *phrases, Phrase *phrase, float room)
 {
     FontFile file;
+    if (render_phrase_in_browser(phrase, (int)room))
+        return;
     TTF_Font *ttf = fonts_find_for(phrase->text, &file)
                         ? TTF_OpenFontIndex(file.path, phrase->size, file.index)
                         : NULL;
