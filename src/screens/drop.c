@@ -61,11 +61,14 @@ bool drop_is_hand_in(const char *path)
     return replay_is_in(path) || hand_in_is_quiz(path);
 }
 
+/* The file of a built-in challenge may lack its code, as when the program's source was not found.
+ */
 static bool is_challenge(const char *path)
 {
     Problem ignored;
     Replay *replay = replay_is_in(path) ? replay_load(path, &ignored) : NULL;
-    bool found = replay && str_starts_with(replay->command.arena, "challenge-");
+    bool found =
+        replay && (replay->code.size > 0 || str_starts_with(replay->command.arena, "challenge-"));
     replay_free(replay);
     return found;
 }
