@@ -88,11 +88,15 @@ static Game *game_for(ScreenId screen)
     case SCREEN_ENDING:
         return open_ended("sortie", WON, COUNT_OF(WON));
     case SCREEN_TRIAL_RESULT:
+    case SCREEN_HAND_IN:
         return open_ended("trial-slalom", TIMED, COUNT_OF(TIMED));
     case SCREEN_VIEWER:
     case SCREEN_VIEWER_MENU:
+    case SCREEN_HAND_IN_REPLAY:
         game_open_file(game, SOURCE_DIR "/tests/release-2.0/games/trial-left.txt");
         return game;
+    case SCREEN_HAND_IN_QUIZ:
+        return stage_lab("page=points quiz=on");
     case SCREEN_UNFINISHED_GAMES:
     case SCREEN_CATCH_UP:
         fly_and_pause(game, request_play(write_range(home)), 100);
