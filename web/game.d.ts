@@ -37,6 +37,8 @@ interface Shown {
   unfinished: boolean;
   /** A ghost is being raced. */
   ghost: boolean;
+  /** The id of the top screen, such as "SCREEN_TITLE". */
+  screen: string;
   /** A screen such as the settings is open over the title. */
   menu: boolean;
   /** How the game has ended, or "" if it has not. */

@@ -68,6 +68,7 @@ function connect(game, address, { editor, code }) {
     printing.follow(shown);
     placeTools(shown, isEditing());
     // The browser tests cannot read the canvas, so they wait for this description of it.
+    document.body.dataset["screen"] = shown.screen;
     document.body.dataset["shows"] = [
       shown.playing ? "playing" : "still",
       shown.options.map((pair) => pair.join("=")).join("&"),

@@ -1,6 +1,6 @@
 // Asks the game what is on its screen. src/app/description.h defines the answer.
 
-const FACTS = ["playing", "lesson", "seeded", "unfinished", "ghost", "menu", "marking", "path", "watching", "replay", "outcome", "steerable", "challenge", "cases", "case", "solved"];
+const FACTS = ["playing", "screen", "lesson", "seeded", "unfinished", "ghost", "menu", "marking", "path", "watching", "replay", "outcome", "steerable", "challenge", "cases", "case", "solved"];
 
 /** @param {string} line as in "2 failed It turned the long way." */
 function readCase(line) {
@@ -18,6 +18,7 @@ export function look(game) {
   const facts = (/** @type {string} */ name) => pairs.filter(([key]) => key === name).map(([, value = ""]) => value);
   return {
     playing: fact("playing") === "1",
+    screen: fact("screen") ?? "",
     run: fact("path") !== undefined,
     lesson: fact("lesson") === "1",
     seeded: fact("seeded") === "1",

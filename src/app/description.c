@@ -118,11 +118,19 @@ static void describe_session(const Session *session, Buffer *out)
         add_line(out, "ghost", "1");
 }
 
+static const char *screen_name(const Screen *screen)
+{
+#define AS_CHOICE(id, screen_type) screen->type == &(screen_type) ? #id:
+    return FOR_EACH_SCREEN(AS_CHOICE) "";
+}
+
 void describe_game(const Game *game, Buffer *out)
 {
     const Screen *top = game_top(game);
     Subject subject = game_subject(game);
     buffer_print(out, "playing=%d\n", top && top->is_play && !top->still);
+    if (top)
+        add_line(out, "screen", screen_name(top));
     if (subject == SUBJECT_RUN) {
         describe_session(&game->session, out);
         describe_run(game->session.run, out);

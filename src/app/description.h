@@ -9,6 +9,7 @@
  * apply:
  *
  *     playing    1 while the keys fly a ship, and otherwise 0
+ *     screen     the id of the top screen, such as SCREEN_TITLE
  *     path       the arena's file
  *     lesson     the arena is a lesson
  *     seeded     the seed was asked for, and not picked at random

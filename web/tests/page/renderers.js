@@ -1,85 +1,17 @@
 // The GPU renderer draws what the CPU renderer does, and the game falls back when WebGL fails it.
 // Without a GPU, the browsers' WebGL is software, which `auto` refuses unless its name is disguised.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { SMALL, assertAgree, picturesOf, takeOverTime } from "../pictures.js";
 import { until } from "../support.js";
 
-/** The tolerance is the one that the native tests use. */
-const header = readFileSync(new URL("../../../src/render/gl/check.h", import.meta.url), "utf8");
-const limit = (name) => Number(new RegExp(`${name} (?:= )?([\\d.]+)`).exec(header)[1]);
-
-const SMALL = { width: 427, height: 300 };
-
-/** Each scene is a link, the number of frames to play, and the keys that then lead to further screens. */
+/** A few scenes for `picturesOf`. ../screens.js compares every screen, which takes too long for each change. */
 const SCENES = [
-  ["", 3, ["Enter"]],
-  ["arena=sortie&set=first-break.rest=0&set=first-break.over=0&set=first-break.spawn=1 eclipse, 200 midge, 4 dart", 12, ["Escape"]],
-  ["arena=tide&set=sea.count=30000", 3, []],
-  ["arena=zombies", 3, ["Tab"]],
-  ["arena=lab", 2, []],
+  ["", 3, "Enter"],
+  ["arena=sortie&set=first-break.rest=0&set=first-break.over=0&set=first-break.spawn=1 eclipse, 200 midge, 4 dart", 12, "Escape"],
+  ["arena=tide&set=sea.count=30000", 3],
+  ["arena=zombies", 3, "Tab"],
+  ["arena=lab", 2],
 ];
-
-/** Runs in the page. The test gets the clock, so that two loads of the page play the same frames. */
-function takeOverTime() {
-  let now = 0;
-  let waiting = [];
-  performance.now = () => now;
-  Date.now = () => Date.UTC(2041, 2, 9);
-  window.requestAnimationFrame = (callback) => waiting.push(callback);
-  // WebGL's picture can be copied only in the task that drew it, so the copy is made here.
-  window.playFrames = (count) => {
-    for (let i = 0; i < count; i++) {
-      now += 60;
-      const due = waiting;
-      waiting = [];
-      for (const callback of due) callback(now);
-      const shown = document.getElementById("gpu") ?? document.getElementById("canvas");
-      if (window.hasDrawn) window.copy = Object.assign(new OffscreenCanvas(shown.width, shown.height).getContext("2d"), { shown });
-      if (window.hasDrawn) window.copy.drawImage(shown, 0, 0);
-      window.hasDrawn = false;
-    }
-    const { data } = window.copy.getImageData(0, 0, window.copy.canvas.width, window.copy.canvas.height);
-    return [window.copy.shown.id, btoa(Array.from(data, (byte) => String.fromCharCode(byte)).join(""))];
-  };
-  for (const [kind, name] of [[WebGL2RenderingContext, "fenceSync"], [CanvasRenderingContext2D, "putImageData"]]) {
-    const real = kind.prototype[name];
-    kind.prototype[name] = function (...values) {
-      window.hasDrawn = true;
-      return real.apply(this, values);
-    };
-  }
-}
-
-async function picturesOf(tab, renderer, [link, frames, keys]) {
-  const pictures = [];
-  const play = async (count) => {
-    const [element, bytes] = await tab.page.evaluate((count) => window.playFrames(count), count);
-    assert.equal(element, renderer === "gpu" ? "gpu" : "canvas");
-    pictures.push(Buffer.from(bytes, "base64"));
-  };
-  await tab.go(`#${encodeURI(link)}${link && "&"}seed=1&mute&detail=full&renderer=${renderer}`);
-  await play(frames);
-  for (const key of keys) {
-    await tab.page.keyboard.press(key);
-    await play(2);
-  }
-  return pictures;
-}
-
-function assertAgree(one, other, what) {
-  assert.equal(one.length, other.length);
-  const count = one.length / 4;
-  let [sum, strays, lit] = [0, 0, 0];
-  for (let i = 0; i < one.length; i += 4) {
-    const apart = Math.max(...[0, 1, 2].map((channel) => Math.abs(one[i + channel] - other[i + channel])));
-    sum += apart;
-    strays += apart > limit("STRAY_DIFFERENCE");
-    lit += one[i + 1] > 100;
-  }
-  const found = `${what}: mean ${sum / count}, strays ${strays / count}, lit ${lit}`;
-  if (process.env.SHOW_DIFFERENCES) console.log(found);
-  assert.ok(lit > 100 && sum / count <= limit("MOST_MEAN_DIFFERENCE") && strays / count <= limit("MOST_STRAY_SHARE"), found);
-}
 
 /** Runs in the page. It makes WebGL claim to be real hardware. */
 function disguiseWebGl() {
@@ -101,7 +33,7 @@ export function rendererCases({ inBoth, inChrome }) {
     for (const scene of SCENES) {
       const expected = await picturesOf(tab, "cpu", scene);
       const drawn = await picturesOf(tab, "gpu", scene);
-      expected.forEach((picture, i) => assertAgree(picture, drawn[i], `${scene[0].split("&")[0]} ${i}`));
+      expected.forEach((picture, i) => assertAgree(picture, drawn[i]));
     }
   }, SMALL);
 
