@@ -175,6 +175,7 @@ TEST(a_gpu_that_fails_is_set_up_again_but_not_for_ever)
     assert_int_equal(driver.contexts, 2);
     assert_plays_on(true, NULL);
     play_with(RENDERER_GPU, (struct Driver){.errors_to_come = 100});
+    assert_int_equal(driver.contexts, 4);
     assert_plays_on(false, "keeps failing");
 }
 
