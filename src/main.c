@@ -18,13 +18,21 @@ typedef struct {
     App app;
 } Launch;
 
+/* Returns the width of the column of names, which differs between the groups of arenas. */
+static int name_width(const CatalogEntry *entry)
+{
+    if (entry->challenge)
+        return 18;
+    return entry->trial ? 15 : 10;
+}
+
 static bool list_arenas(Problem *problem)
 {
     Catalog catalog;
     if (!catalog_built_in(&catalog, problem))
         return false;
     for (int i = 0; i < catalog.count; i++)
-        printf(catalog.entries[i].trial ? "%-15s %s\n" : "%-10s %s\n", catalog.entries[i].name,
+        printf("%-*s %s\n", name_width(&catalog.entries[i]), catalog.entries[i].name,
                catalog.entries[i].about);
     catalog_free(&catalog);
     return true;

@@ -9,7 +9,9 @@
 #include "lab/fields.h"
 #include "lab/pages.h"
 #include "platform/files.h"
+#include "run/case_report.h"
 #include "run/catalog.h"
+#include "sim/cases.h"
 #include "text/textfile.h"
 
 static void add_line(Buffer *out, const char *key, const char *value)
@@ -49,7 +51,8 @@ static void describe_run(const Run *run, Buffer *out)
         add_line(out, "autopilot", "");
     if (arena->players != arena->usual_players)
         buffer_print(out, "players=%d\n", arena->players);
-    describe_skills(run, out);
+    if (!arena_is_challenge(arena))
+        describe_skills(run, out);
     if (arena->difficulty[0])
         add_line(out, "difficulty", arena->difficulty);
     if (arena->hull > 0)
@@ -95,12 +98,27 @@ static void describe_lab(const Lab *lab, Buffer *out)
                      quiz->every_page ? "all" : TOPIC_NAMES[quiz->topic]);
 }
 
+static void describe_challenge(const Run *run, Buffer *out)
+{
+    const World *world = run->world;
+    add_line(out, "challenge", CHALLENGE_NAMES[run->arena->challenge]);
+    buffer_print(out, "cases=%d\n", run->arena->wave_count);
+    for (int i = 0; i < cases_judged(world); i++)
+        buffer_print(out, "case=%d %s %s\n", i + 1,
+                     world->state.cases.list[i].verdict == CASE_PASSED ? "passed" : "failed",
+                     case_report(world, i).text);
+    if (run_solved_challenge(run))
+        add_line(out, "solved", "1");
+}
+
 /* Writes the facts about a run that are not options of a link. */
 static void describe_session(const Session *session, Buffer *out)
 {
     const Run *run = session->run;
     if (run->arena->lesson[0])
         add_line(out, "lesson", "1");
+    if (arena_is_challenge(run->arena))
+        describe_challenge(run, out);
     if (run->setup.seeded)
         add_line(out, "seeded", "1");
     if (autosave_has_unfinished_game(&session->autosave))

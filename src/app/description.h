@@ -12,6 +12,11 @@
  *     screen     the id of the top screen, such as SCREEN_TITLE
  *     path       the arena's file
  *     lesson     the arena is a lesson
+ *     challenge  the arena is a challenge; the value is "brain" or "bot"
+ *     cases      how many cases that challenge has
+ *     case       one for each case that has been judged: its number, "passed" or "failed", and a
+ *                report in plain words
+ *     solved     the learner's program has won the challenge, with no help
  *     seeded     the seed was asked for, and not picked at random
  *     unfinished the game is saved, so the title would offer to continue it
  *     outcome    won or lost, once the game has ended

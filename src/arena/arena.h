@@ -7,6 +7,7 @@
 #ifndef ARENA_ARENA_H
 #define ARENA_ARENA_H
 
+#include "arena/challenge.h"
 #include "arena/kind.h"
 #include "arena/rule.h"
 #include "arena/upgrade.h"
@@ -197,6 +198,7 @@ typedef struct {
     bool victory;  /* once the wave is cleared, the game counts as won however it ends */
     DeadlyWakes deadly_wakes;
     char about[TEXT_SIZE]; /* a line that says what is special about a ground of versus */
+    CasePlan plan;         /* in a challenge, how the wave is laid out and judged as a case */
 } Wave;
 
 /* The pattern of lines on the arena's floor. */
@@ -333,6 +335,12 @@ typedef struct {
     int close_over;   /* ticks that the border takes to close to nothing */
     int outside_time; /* ticks for which a ship can stay outside the border unharmed */
 
+    /* A challenge, which challenge.h explains. */
+    ChallengeType challenge;
+    int opponent;       /* the pilot's level in the other ships, as an index in OPPONENT_NAMES */
+    int opponent_lives; /* the lives of those ships in each round, or 0 for the player's `lives` */
+    bool short_way;     /* a brain is told its target's position the short way across a seam */
+
     /* What is shown and heard. These fields do not affect play. */
     char title[TEXT_SIZE], about[TEXT_SIZE]; /* the arena's name, and its line in lists */
     char lesson[TEXT_SIZE];   /* what the arena teaches, or empty if it is not a lesson */
@@ -410,6 +418,21 @@ static inline float arena_largest_radius(const Arena *arena)
 static inline bool arena_is_versus(const Arena *arena)
 {
     return arena->first_to > 0 && arena->players > 1;
+}
+
+/* Whether the arena tests a learner's program. */
+static inline bool arena_is_challenge(const Arena *arena)
+{
+    return arena->challenge != CHALLENGE_NONE;
+}
+
+/* Returns the index of the first kind of chaser in the file, or NO_KIND. */
+static inline int arena_first_chaser(const Arena *arena)
+{
+    FOR_EACH_KIND (kind, arena)
+        if (kind->role == ROLE_CHASER)
+            return (int)(kind - arena->kinds);
+    return NO_KIND;
 }
 
 /* Whether the player's input includes the position of the mouse or a finger. */

@@ -60,6 +60,9 @@ static const char *const CAUSES[] = {"shot", "loop",  "wreck", "crash", "touch",
 const char *const WEAKNESS_NAMES[] = {"all", "break", "wreck", "loop", NULL};
 const char *const WAVE_GOAL_NAMES[] = {"clear",  "kills", "loop",   "breaks",
                                        "wrecks", "gates", "escort", NULL};
+const char *const CHALLENGE_NAMES[] = {"none", "brain", "bot", NULL};
+const char *const OPPONENT_NAMES[] = {"novice", "ordinary", "good", "ace", NULL};
+static const char *const TESTS[] = {"goal", "face", "catch", "escape", "orbit", NULL};
 static const char *const RULE_PLACES[] = {"event", "ship", "entry", "pointer", "point", NULL};
 static const char *const RULE_AIMS[] = {"ahead", "mirrored", "body", "outward", "nearest", NULL};
 
@@ -500,6 +503,77 @@ const Key KEYS[] = {
      "Once the wave has been cleared, the game counts as won, however it ends. With `repeat`, this "
      "lets the player go on after a win.",
      SWITCH},
+
+    /* Challenges, in which each wave is a case */
+    {"challenge", ARENA(challenge), "none",
+     "Makes the arena a challenge, which tests a program: a `brain` that steers the first chaser, "
+     "or a `bot` that flies the first ship. Each wave is then a case, and the game is won only if "
+     "every case passes.",
+     CHOICE(CHALLENGE_NAMES)},
+    {"opponent", ARENA(opponent), "novice",
+     "The skill level of the pilot that flies the other ships of a challenge.",
+     CHOICE(OPPONENT_NAMES), NEEDS(OPPONENT)},
+    {"opponent-lives", ARENA(opponent_lives), "0",
+     "The lives that the other ships of a challenge have in each round. With 0 they have the "
+     "player's `lives`.",
+     WHOLE(0, MAX_LIVES), NEEDS(OPPONENT)},
+    {"short-way", ARENA(short_way), "yes",
+     "Whether a brain is told where its target is by the short way across a seam, which may be a "
+     "place outside the arena. With `no` it is told the target's own position.",
+     SWITCH},
+    {"test", WAVE(plan.test), "goal",
+     "What the program's body must do to pass the case: meet the wave's `goal`, point at the "
+     "target (`face`), touch it (`catch`), get away from it (`escape`), or go once round it "
+     "(`orbit`).",
+     CHOICE(TESTS), NEEDS(CHALLENGE)},
+    {"x", WAVE(plan.x), NULL,
+     "Where the program's body begins the case, in pixels from the left. Default: the middle.",
+     PLACES(0, MAX_SIDE), NEEDS(CHALLENGE)},
+    {"y", WAVE(plan.y), NULL,
+     "Where the program's body begins the case, in pixels from the top. Default: the middle.",
+     PLACES(0, MAX_SIDE), NEEDS(CHALLENGE)},
+    {"heading", WAVE(plan.heading), "0..360",
+     "The heading with which the program's body begins the case, in compass degrees.",
+     ANGLES(-FAR, FAR), NEEDS(CHALLENGE)},
+    {"bearing", WAVE(plan.bearing), "0..360",
+     "The direction from the program's body to its target when the case begins, in compass "
+     "degrees.",
+     ANGLES(-FAR, FAR), NEEDS(CHALLENGE)},
+    {"distance", WAVE(plan.distance), "200",
+     "The distance from the program's body to its target when the case begins, in pixels.",
+     PLACES(0, MAX_SIDE), NEEDS(CHALLENGE)},
+    {"target-heading", WAVE(plan.target_heading), "0..360",
+     "The target's heading when the case begins, in compass degrees.", ANGLES(-FAR, FAR),
+     NEEDS(CHALLENGE)},
+    {"rotate", WAVE(plan.rotate), "0",
+     "An angle in degrees that is added to the case's `heading`, `bearing` and `target-heading`, "
+     "so that the whole case is turned.",
+     ANGLES(-FAR, FAR), NEEDS(CHALLENGE)},
+    {"target-speed", WAVE(plan.target_speed), "0",
+     "The speed of the ship that is a brain's target, in pixels a tick.", PLACES(0, MAX_SPEED),
+     NEEDS(BRAIN)},
+    {"target-turn", WAVE(plan.target_turn), "0",
+     "The ship that is a brain's target turns toward the brain's chaser by up to this many degrees "
+     "a tick. With 0 it flies straight.",
+     ANGLE(0, 180), NEEDS(BRAIN)},
+    {"range", WAVE(plan.range), "100",
+     "The distance from the target, in pixels, that `test = escape` must reach and that `test = "
+     "orbit` must keep.",
+     PIXELS(0, MAX_SIDE), NEEDS(CHALLENGE)},
+    {"within", WAVE(plan.within), "1",
+     "The error that is allowed: in degrees for `test = face`, and in pixels for `test = orbit`.",
+     REAL(0, MAX_SIDE), NEEDS(CHALLENGE)},
+    {"hold", WAVE(plan.hold), "20",
+     "With `test = face`, the ticks for which the body must point at the target without a break.",
+     TICKS(1, LONG), NEEDS(CHALLENGE)},
+    {"spare-turn", WAVE(plan.spare_turn), "0",
+     "With `test = face`, the case fails if the body turns this many degrees more than the shorter "
+     "arc. With 0 there is no limit.",
+     ANGLE(0, FAR), NEEDS(CHALLENGE)},
+    {"spare-time", WAVE(plan.spare_time), "0",
+     "With `test = catch`, the case fails if it takes this many ticks more than a straight flight "
+     "to the first place where the target can be met. With 0 only the wave's `time` limits it.",
+     TICKS(0, LONG), NEEDS(CHALLENGE)},
 
     /* Twists */
     {"title", TWIST(title), "", "The twist's name on screen.", TEXT, LOOKS},

@@ -80,6 +80,7 @@ extern const char *const SECTION_NAMES[];
 extern const char *const CONVENTION_NAMES[], *const TOPIC_NAMES[];
 extern const char *const EDGE_NAMES[];
 extern const char *const MEDAL_NAMES[];
+extern const char *const CHALLENGE_NAMES[], *const OPPONENT_NAMES[];
 extern const char *const WAVE_GOAL_NAMES[], *const WEAKNESS_NAMES[];
 extern const char *const EVENT_NAMES[], *const EFFECT_NAMES[], *const GROUP_NAMES[];
 

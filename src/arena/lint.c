@@ -444,5 +444,6 @@ void lint_game(Warnings *warnings, const Draft *draft)
     check_trial(warnings, draft);
     reach_check_rules(warnings, draft);
     FOR_EACH_KIND (kind, check.arena)
-        check_spawn_place(&check, kind);
+        if (!arena_is_challenge(check.arena)) /* A case places its own bodies. */
+            check_spawn_place(&check, kind);
 }

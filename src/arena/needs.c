@@ -30,6 +30,9 @@ const char *need_text(Need need)
         [NEED_VERSUS] = "a `first-to`",
         [NEED_CLOSING] = "a `close-after`",
         [NEED_RALLY] = "a `first-to`, and a `spin-out`",
+        [NEED_CHALLENGE] = "a `challenge`",
+        [NEED_BRAIN] = "`challenge = brain`",
+        [NEED_OPPONENT] = "a `challenge`, and a `first-to`",
         [NEED_NEXT_WAVE] = "a wave after it",
         [NEED_OVER] = "an `over`",
         [NEED_PLACE] = "`enter = anywhere`",
@@ -330,7 +333,14 @@ bool need_is_met(Need need, const Arena *arena, const void *fields)
     case NEED_REPEAT:
         return arena->repeat.index != NO_KIND;
     case NEED_NEXT_WAVE:
-        return wave->place < arena->place_count - 1 || arena->repeat.index != NO_KIND;
+        return wave->place < arena->place_count - 1 || arena->repeat.index != NO_KIND ||
+               arena_is_challenge(arena);
+    case NEED_CHALLENGE:
+        return arena_is_challenge(arena);
+    case NEED_BRAIN:
+        return arena->challenge == CHALLENGE_BRAIN;
+    case NEED_OPPONENT:
+        return arena_is_challenge(arena) && arena->first_to > 0;
     case NEED_COUNTED_GOAL:
         return wave->goal != WAVE_CLEAR && wave->goal != WAVE_ESCORT;
     case NEED_ESCORT_GOAL:

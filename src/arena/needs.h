@@ -86,6 +86,9 @@ typedef enum {
     NEED_VERSUS,
     NEED_CLOSING,
     NEED_RALLY,
+    NEED_CHALLENGE,
+    NEED_BRAIN,
+    NEED_OPPONENT,
 } Need;
 
 /* The condition as a phrase that can follow "needs", such as "a `shield`". */

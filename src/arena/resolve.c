@@ -533,7 +533,7 @@ static void place_waves(Arena *arena)
 
 static Ranking default_ranking(const Arena *arena)
 {
-    if (arena_is_versus(arena))
+    if (arena_is_versus(arena) || arena_is_challenge(arena))
         return RANKING_NONE;
     if (arena->goal != GOAL_NONE && arena->goal != GOAL_SURVIVE)
         return RANKING_TIME;
@@ -565,7 +565,8 @@ bool draft_resolve(Draft *draft, Problem *problem)
         if (section->type == SECTION_CHECKPOINT && !check_checkpoint(draft, section, problem))
             return false;
     }
-    if (!draft_resolve_rules(draft, problem) || !draft_resolve_players(draft, problem))
+    if (!draft_resolve_rules(draft, problem) || !draft_resolve_players(draft, problem) ||
+        !draft_resolve_cases(draft, problem))
         return false;
     draft->arena.has_seed = draft_given(draft->sections, "seed");
     if (!draft_given(draft->sections, "ranking"))

@@ -47,10 +47,27 @@ static void ask_suspect(Suspect *suspect, const World *world, Actions actions, A
     suspect->is_cleared = suspect->ticks_apart > (pilot_is_human(&suspect->pilot) ? 0 : allowed);
 }
 
+/* A replay holds the moves of a challenge's opponents, and could be edited to make them easy. */
+static void check_opponents(Assistance *assistance, const World *world, const TickActions *actions)
+{
+    for (int ship = 1; ship < world->state.player_count; ship++)
+        if (pilot_act(&assistance->suspects[ship][0].pilot, world).held !=
+            actions->ships[ship].held)
+            assistance->found = "the opponent did not fly as this version's pilot does";
+}
+
+/* Returns how many ships, from the first, are meant to be flown without the pilot. */
+static int ships_suspected(const Arena *arena)
+{
+    return arena_is_challenge(arena) ? arena->challenge == CHALLENGE_BOT : arena->players;
+}
+
 static void ask_the_pilot(Assistance *assistance, const World *world, const TickActions *actions)
 {
-    assistance->suspects_pilot = false;
-    for (int ship = 0; ship < world->state.player_count; ship++) {
+    assistance->suspects_pilot = arena_is_challenge(world->arena);
+    if (arena_is_challenge(world->arena))
+        check_opponents(assistance, world, actions);
+    for (int ship = 0; ship < ships_suspected(world->arena); ship++) {
         for (int i = 0; i < SUSPECTS; i++) {
             Suspect *suspect = &assistance->suspects[ship][i];
             if (!suspect->is_cleared)
@@ -102,24 +119,30 @@ static const char *help_from(Action action, const Arena *arena)
     return NULL;
 }
 
-void assistance_begin(Assistance *assistance, const Crew *flown_by, int players,
+void assistance_begin(Assistance *assistance, const Crew *flown_by, const Arena *arena,
                       Overrides overrides)
 {
+    const int players = ships_suspected(arena);
+    const bool needs_bot = arena->challenge == CHALLENGE_BOT;
     memset(assistance, 0, sizeof *assistance);
-    if (crew_has(flown_by, players, FLIER_BOT))
+    if (crew_has(flown_by, players, FLIER_BOT) && !needs_bot)
         assistance->found = "a bot played";
     else if (crew_has(flown_by, players, FLIER_PILOT))
         assistance->found = "the pilot played";
+    else if (crew_has(flown_by, players, FLIER_PERSON) && needs_bot)
+        assistance->found = "no program flew the ship";
     else if (overrides.set_count > 0)
         assistance->found = "a value of the arena was overridden";
 }
 
-void assistance_suspect_pilot(Assistance *assistance, int players, uint64_t seed)
+void assistance_suspect_pilot(Assistance *assistance, const Arena *arena, uint64_t seed)
 {
     assistance->suspects_pilot = true;
+    for (int ship = 1; ship < arena->players && arena_is_challenge(arena); ship++)
+        assistance->suspects[ship][0].pilot = pilot_begin(opponent_of(arena), seed, ship);
     /* The first suspect is the ace. A favourite colour needs no suspect of its own, because it
      * changes nothing until the first upgrade, and the moves tell long before that. */
-    for (int ship = 0; ship < players; ship++) {
+    for (int ship = 0; ship < ships_suspected(arena); ship++) {
         assistance->suspects[ship][0].pilot = pilot_begin((PilotSetup){0}, seed, ship);
         for (int i = 0; i < SUSPECTS - 1; i++) {
             PilotSetup setup = {(Skill)(SKILL_NOVICE + i / STYLE_COUNT),
@@ -131,7 +154,9 @@ void assistance_suspect_pilot(Assistance *assistance, int players, uint64_t seed
 
 const char *assistance_in_actions(const Arena *arena, const TickActions *actions)
 {
-    const char *found = actions->ships[0].steers.count > 0 ? "a brain steered" : NULL;
+    const bool is_steered = actions->ships[0].steers.count > 0;
+    const char *found =
+        is_steered && arena->challenge != CHALLENGE_BRAIN ? "a brain steered" : NULL;
     for (int ship = 0; ship < arena->players; ship++)
         for (Action action = 0; action < ACTION_COUNT; action++)
             if (!found && actions_have(actions->ships[ship], action))

@@ -1,6 +1,7 @@
 /* Decides whether a game was assisted, which means that the player had help: the pilot, a bot or a
  * brain played a part, or a control or an option changed the rules. An assisted game is never
- * ranked, and the replay viewer and --verify say so.
+ * ranked, and the replay viewer and --verify say so. In a challenge, the learner's own program and
+ * the arena's opponents are not help.
  *
  * The answer depends only on what a replay holds, so a game and its replay get the same one. Every
  * Run has an Assistance; ask it through run_assistance. Each description of help is a clause, such
@@ -49,12 +50,12 @@ typedef struct {
     TickActions before;                      /* what was done in the previous tick */
 } Assistance;
 
-/* Starts to follow a game with this many ships. The pilot or a bot in any of them is help. */
-void assistance_begin(Assistance *assistance, const Crew *flown_by, int players,
+/* Starts to follow a game. The pilot or a bot in any of its ships is help. */
+void assistance_begin(Assistance *assistance, const Crew *flown_by, const Arena *arena,
                       Overrides overrides);
 
 /* Makes an Assistance that has just begun also look for the pilot's moves, in every ship. */
-void assistance_suspect_pilot(Assistance *assistance, int players, uint64_t seed);
+void assistance_suspect_pilot(Assistance *assistance, const Arena *arena, uint64_t seed);
 
 /* Describes the help that a tick's actions give by themselves, or returns NULL. */
 const char *assistance_in_actions(const Arena *arena, const TickActions *actions);

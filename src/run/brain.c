@@ -6,6 +6,8 @@
 #include <string.h>
 
 #include "base/strings.h"
+#include "run/advice.h"
+#include "sim/judge.h"
 #include "sim/simulation.h"
 #include "sim/snapshot.h"
 #include "text/choice.h"
@@ -17,134 +19,17 @@ enum {
     TICKS_OF_PROOF = 90
 };
 
-static const double PI = 3.14159265358979323846;
-/* A brain's answer matches a wrong formula if it is within this many degrees of it. */
-static const double FITS_WITHIN = 0.02;
-
-typedef enum {
-    LONG_WAY,
-    ATAN,
-    RADIANS,
-    Y_UP,
-    SIGN,
-    FROM_EAST,
-    NO_MISTAKE
-} CommonMistake;
-
-static const char *const ADVICE[NO_MISTAKE] = {
-    [LONG_WAY] =
-        "the long way round. Bring bearing - heading into -180 to 180, by adding or taking off 360",
-    [ATAN] = "atan for atan2. A ratio loses the two signs, so behind looks like ahead; use "
-             "atan2(dx, -dy)",
-    [RADIANS] = "radians for degrees. Multiply what atan2 gives by 180 / pi, and answer in degrees",
-    [Y_UP] = "y the wrong way up. On the screen y grows downward, so the bearing is atan2(dx, -dy)",
-    [SIGN] = "the sign reversed. The turn is bearing - heading, with dx and dy from the chaser to "
-             "its target",
-    [FROM_EAST] =
-        "a bearing from the x axis. Here 0 is up and angles grow clockwise, so use atan2(dx, -dy)",
-};
-
-/* The answer that one wrong formula gives, and the mistake that the formula belongs to. */
-typedef struct {
-    CommonMistake mistake;
-    double answer;
-} Guess;
-
-enum {
-    GUESSES = 22
-};
-
-/* Brings an angle into the range from -180 to 180 degrees. */
-static double shorter(double degrees)
-{
-    return remainder(degrees, 360);
-}
-
-/* Brings an angle into the range from 0 to 360 degrees. */
-static double from_zero(double degrees)
-{
-    return degrees - 360 * floor(degrees / 360);
-}
-
-/* Works out what each wrong formula would answer. All angles are in degrees, and `bearing` is from
- * -180 to 180. */
-static void guess(double bearing, double heading, double turn, Guess guesses[GUESSES])
-{
-    const double radian = PI / 180;
-    double arc = shorter(bearing - heading);
-    double as_ratio = remainder(bearing, 180);
-    const Guess all[GUESSES] = {
-        {LONG_WAY, from_zero(bearing) - heading},
-        {LONG_WAY, bearing - heading},
-        {LONG_WAY, shorter(bearing - 90) + 90 - heading},
-        {LONG_WAY, from_zero(bearing - heading)},
-        {ATAN, shorter(as_ratio - heading)},
-        {ATAN, shorter(remainder(bearing - 90, 180) + 90 - heading)},
-        {RADIANS, arc * radian},
-        {RADIANS, fmax(-turn, fmin(arc, turn)) * radian},
-        {RADIANS, shorter(bearing * radian - heading)},
-        {RADIANS, shorter(from_zero(bearing) * radian - heading)},
-        {RADIANS, shorter(shorter(bearing - 90) * radian + 90 - heading)},
-        {RADIANS, remainder(bearing * radian - heading, 2 * PI)},
-        {RADIANS, remainder(bearing * radian - heading, 2 * PI) / radian},
-        {RADIANS, arc / radian},
-        {Y_UP, shorter(180 - bearing - heading)},
-        {SIGN, -arc},
-        {SIGN, heading - bearing},
-        {SIGN, heading - from_zero(bearing)},
-        {SIGN, shorter(arc + 180)},
-        {SIGN, shorter(-bearing - heading)},
-        {FROM_EAST, shorter(bearing - 90 - heading)},
-        {FROM_EAST, shorter(90 - bearing - heading)},
-    };
-    for (int i = 0; i < GUESSES; i++)
-        guesses[i] = all[i];
-}
-
-/* Returns one bit for each formula that gives the brain's answer. A formula may jump by 360 degrees
- * at exactly this bearing, so bearings a tiny step to either side are tried too. */
-static unsigned formulas_that_fit(const Question *question)
-{
-    const double hair = 0.002;
-    double bearing = atan2((double)question->offset.x, -(double)question->offset.y) * 180 / PI;
-    double held = question_hold(question, question->answer);
-    unsigned fitting = 0;
-    for (int side = -1; side <= 1; side++) {
-        Guess guesses[GUESSES];
-        guess(shorter(bearing + side * hair), question->heading, question->turn, guesses);
-        for (int i = 0; i < GUESSES; i++)
-            if (fabs(question_hold(question, (float)guesses[i].answer) - held) <= FITS_WITHIN)
-                fitting |= 1u << i;
-    }
-    return fitting;
-}
-
-void diagnosis_note(Diagnosis *diagnosis, const Question *question, int tick)
+void diagnosis_note(Diagnosis *diagnosis, const Arena *arena, const Question *question, int tick)
 {
     diagnosis->tick = tick;
     if (diagnosis->named || !question_is_fair(question))
         return;
-    diagnosis->ruled_out |= ~formulas_that_fit(question);
+    diagnosis->ruled_out |=
+        ~formulas_for_answer(TASK_POINT, question, question_told_offset(arena, question));
     if (diagnosis->first_wrong_tick == 0 && question_was_answered_wrongly(question)) {
         diagnosis->first_wrong_tick = tick;
         diagnosis->first_wrong = *question;
     }
-}
-
-/* Returns the mistake if all the formulas that still fit belong to one, or else NO_MISTAKE. */
-static CommonMistake only_one_left(const Diagnosis *diagnosis)
-{
-    Guess guesses[GUESSES];
-    CommonMistake left = NO_MISTAKE;
-    guess(0, 0, 0, guesses);
-    for (int i = 0; i < GUESSES; i++) {
-        if (diagnosis->ruled_out >> i & 1)
-            continue;
-        if (left != NO_MISTAKE && left != guesses[i].mistake)
-            return NO_MISTAKE;
-        left = guesses[i].mistake;
-    }
-    return left;
 }
 
 static void explain(const Diagnosis *diagnosis, Problem *notice)
@@ -164,13 +49,14 @@ static void explain(const Diagnosis *diagnosis, Problem *notice)
         number_short(arc, 2).text, number_short(question->turn, 2).text);
 }
 
-/* Names the mistake, if only one fits, and returns whether it did. */
+/* Names the mistake, if one fits, and returns whether it did. */
 static bool diagnosis_conclude(Diagnosis *diagnosis, Problem *notice)
 {
-    if (!diagnosis->explained || diagnosis->named || only_one_left(diagnosis) == NO_MISTAKE)
+    const Blunder blunder = blunder_left(TASK_POINT, diagnosis->ruled_out);
+    if (!diagnosis->explained || diagnosis->named || blunder == BLUNDER_NONE)
         return false;
     problem_set(notice, STATUS_DONE, "the brain's answers fit a classic mistake: %s",
-                ADVICE[only_one_left(diagnosis)]);
+                blunder_advice(blunder));
     diagnosis->named = true;
     return true;
 }
@@ -214,6 +100,8 @@ bool brain_fits(const char *option, const Arena *arena, int *kind, Problem *prob
     if (!choice_read(names, str_trim(name), "chaser for --brain:", &chosen, problem))
         return false;
     *kind = kinds[chosen];
+    if (arena->challenge == CHALLENGE_BRAIN && chosen > 0)
+        return wrong_input(problem, "the brain of this challenge must steer %s", names[0]);
     return arena->kinds[*kind].count <= MAX_STEERS ||
            wrong_input(
                problem,
@@ -282,10 +170,10 @@ void brain_ask(Brain *brain, World *scratch, const World *world, TickActions act
     questions->asked = NULL;
     for (int i = 0; i < questions->count; i++) {
         brain->steers[i].id = questions->list[i].id;
-        const Question *question = &questions->list[i];
-        Body ship =
-            world_nearest(scratch, ROLE_PLAYER, sa_add(question->at, question->offset), EDGES_OPEN);
-        write_question(&text, question, body_position(ship));
+        Question told = questions->list[i];
+        told.offset = question_told_offset(world->arena, &told);
+        Body ship = world_nearest(scratch, ROLE_PLAYER, sa_add(told.at, told.offset), EDGES_OPEN);
+        write_question(&text, &told, body_position(ship));
     }
     external_program_send(&brain->program, &text, questions->count);
     brain->count = questions->count;

@@ -8,16 +8,13 @@
 
 #include "base/problem.h"
 #include "run/external_program.h"
-#include "sim/brains.h"
+#include "sim/blunders.h"
 #include "sim/world.h"
 
-/* Works out which mistake a brain is making, to help the learner who wrote it.
- *
- * Each common mistake, such as using radians for degrees, has a few wrong formulas. Every answer
- * rules out the formulas that would have given another answer. When only the formulas of one
- * mistake are left, that mistake is named. A Diagnosis starts as all zeros. */
+/* Works out which mistake a brain is making, to help the learner who wrote it. It compares the
+ * brain with a plain chase, and sim/blunders.h names the mistake. It starts as all zeros. */
 typedef struct {
-    unsigned ruled_out;   /* one bit for each wrong formula that an answer has ruled out */
+    Formulas ruled_out;   /* the formulas that an answer has ruled out */
     int first_wrong_tick; /* the tick of the first wrong answer, or 0 if there has been none */
     /* Whether the user has been shown the first wrong answer, and has been told the mistake's
      * name. */
@@ -27,7 +24,7 @@ typedef struct {
 } Diagnosis;
 
 /* Takes one answered question into account. */
-void diagnosis_note(Diagnosis *diagnosis, const Question *question, int tick);
+void diagnosis_note(Diagnosis *diagnosis, const Arena *arena, const Question *question, int tick);
 
 /* A running brain, and its questions and answers for the coming tick. Initialise it to zero. */
 typedef struct {

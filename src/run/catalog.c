@@ -71,9 +71,10 @@ static void describe(CatalogEntry *entry, const char *folder, const char *file, 
     str_copy(entry->about, sizeof entry->about, arena->about);
     str_make_printable(entry->about);
     entry->order = arena->order;
-    entry->most_players = arena->most_players;
+    entry->most_players = arena_is_challenge(arena) ? 1 : arena->most_players;
     entry->lesson = arena->lesson[0];
     entry->trial = arena_is_trial(arena);
+    entry->challenge = arena_is_challenge(arena);
     free(arena);
 }
 

@@ -25,8 +25,8 @@ typedef struct {
     char title[TEXT_SIZE];
     char about[TEXT_SIZE]; /* the arena's description or, if it is broken, the error message */
     int order;             /* its place in menus; lower comes first */
-    int most_players;      /* the most ships that it allows */
-    bool lesson, trial, broken;
+    int most_players;      /* the most ships that people can fly in it */
+    bool lesson, trial, challenge, broken;
     bool names_files; /* it has sprites or sounds, which the catalog does not check */
 } CatalogEntry;
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "arena/keys.h"
 #include "base/strings.h"
 #include "text/choice.h"
 
@@ -21,6 +22,11 @@ int crew_count(const Crew *crew, int players, Flier flier)
     for (int i = 0; i < players; i++)
         count += crew->seats[i].flier == flier;
     return count;
+}
+
+PilotSetup opponent_of(const Arena *arena)
+{
+    return (PilotSetup){(Skill)choice_find(SKILL_NAMES, OPPONENT_NAMES[arena->opponent])};
 }
 
 void crew_write(Buffer *out, const Crew *crew, int players)

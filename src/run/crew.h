@@ -3,7 +3,7 @@
 #ifndef RUN_CREW_H
 #define RUN_CREW_H
 
-#include "arena/limits.h"
+#include "arena/arena.h"
 #include "base/buffer.h"
 #include "pilot/skill.h"
 
@@ -40,6 +40,9 @@ static inline bool crew_has_program(const Crew *crew, int players)
 {
     return crew_has(crew, players, FLIER_PILOT) || crew_has(crew, players, FLIER_BOT);
 }
+
+/* Returns the pilot that flies the other ships of a challenge. */
+PilotSetup opponent_of(const Arena *arena);
 
 /* Appends the crew as a replay records it, as in "person, pilot good, bot". A level is written only
  * for a pilot other than the ace, and only if there are several ships. */

@@ -11,9 +11,11 @@
 #include "platform/calendar.h"
 #include "platform/files.h"
 #include "platform/memory.h"
+#include "run/case_report.h"
 #include "run/catalog.h"
 #include "run/output.h"
 #include "run/sprites.h"
+#include "sim/cases.h"
 #include "sim/outcome.h"
 #include "sim/simulation.h"
 #include "sim/snapshot.h"
@@ -144,6 +146,21 @@ static bool take_arena(Run *run, const char *name, Problem *problem)
     return run->arena != NULL;
 }
 
+/* Fails if a challenge has been given a kind of program that it does not ask for. Otherwise it
+ * seats the arena's own opponents, and lets no pilot fly the learner's ship. */
+static bool seat_challenge(RunSetup *setup, const Arena *arena, Problem *problem)
+{
+    const int bots = crew_count(&setup->crew, MAX_PLAYERS, FLIER_BOT);
+    if (arena->challenge == CHALLENGE_BRAIN ? bots > 0 : setup->brain || bots > 1)
+        return wrong_input(problem, "this challenge is played with one program, as in %s",
+                           challenge_option(arena).text);
+    for (int i = bots; i < MAX_PLAYERS; i++)
+        setup->crew.seats[i] =
+            i > 0 && i < arena->players ? (Seat){FLIER_PILOT, opponent_of(arena)} : (Seat){0};
+    setup->autopilot = false;
+    return true;
+}
+
 /* Fails if the setup names a bot or a pilot for a ship that the game does not have. */
 static bool crew_fits(const RunSetup *setup, const Arena *arena, Problem *problem)
 {
@@ -168,7 +185,7 @@ Flier run_flier(const Run *run, int ship)
 /* Returns the index of the first ship that a person flies, or -1. */
 static int first_person(const Run *run)
 {
-    return run->setup.script || run->setup.autopilot
+    return run->setup.script || run->setup.autopilot || arena_is_challenge(run->arena)
                ? -1
                : crew_find(&run->setup.crew, run->arena->players, FLIER_PERSON);
 }
@@ -181,11 +198,13 @@ Run *run_open(const char *arena, RunSetup setup, Problem *problem)
         return NULL;
     }
     run->setup = setup;
-    for (int i = 0; i < MAX_PLAYERS && !setup.script; i++)
-        run->flown_by.seats[i] = (Seat){run_flier(run, i), setup.crew.seats[i].pilot};
     bool loaded =
         setup.arena_text ? take_arena(run, arena, problem) : load_arena(run, arena, problem);
-    if (loaded && crew_fits(&setup, run->arena, problem) &&
+    if (loaded && arena_is_challenge(run->arena))
+        loaded = seat_challenge(&run->setup, run->arena, problem);
+    for (int i = 0; i < MAX_PLAYERS && !setup.script; i++)
+        run->flown_by.seats[i] = (Seat){run_flier(run, i), run->setup.crew.seats[i].pilot};
+    if (loaded && crew_fits(&run->setup, run->arena, problem) &&
         (!setup.brain || brain_fits(setup.brain, run->arena, &run->brain.kind, problem)) &&
         (!setup.script || script_fits(setup.script, run->arena, problem)))
         return run;
@@ -263,6 +282,8 @@ static const char *why_practice(const Run *run)
     const RunSetup *setup = &run->setup;
     if (run->assistance.found)
         return run->assistance.found;
+    if (arena_is_challenge(run->arena) && !setup->script)
+        return NULL;
     if (setup->brain)
         return "a brain steered";
     if (setup->script)
@@ -321,9 +342,10 @@ bool run_start_with_seed(Run *run, uint64_t seed, Problem *problem)
 
     run->seed = seed;
     run->world = world_create(run->arena, run->seed);
-    assistance_begin(&run->assistance, &run->flown_by, run->arena->players, run->setup.overrides);
+    run->cases_told = 0;
+    assistance_begin(&run->assistance, &run->flown_by, run->arena, run->setup.overrides);
     if (run->setup.suspects_pilot)
-        assistance_suspect_pilot(&run->assistance, run->arena->players, seed);
+        assistance_suspect_pilot(&run->assistance, run->arena, seed);
     run->practice = why_practice(run);
     if (!run->world)
         return machine_failed(problem, "not enough memory for the bodies of %s", run->path);
@@ -389,7 +411,7 @@ static TickActions actions_for_tick(const Run *run, Pilot *pilots, TickActions p
         if (script)
             actions.ships[i] = with_tuning(actions.ships[i], people.ships[i]);
         else if (run_flier(run, i) == FLIER_PERSON)
-            actions.ships[i] = people.ships[i];
+            actions.ships[i] = arena_is_challenge(run->arena) ? (Actions){0} : people.ships[i];
         else
             actions.ships[i] = with_tuning(actions_of_program(run, pilots, i), people.ships[i]);
     }
@@ -429,7 +451,7 @@ static World *scratch_of(Run *run)
 bool run_is_ready(Run *run, TickActions people, double seconds, Problem *problem)
 {
     const World *world = run->world;
-    if (world->state.outcome != OUTCOME_PLAYING)
+    if (world->state.outcome != OUTCOME_PLAYING || cases_are_changing(world))
         return true;
     if (!bots_have_answered(run, seconds, problem))
         return false;
@@ -517,8 +539,10 @@ void run_tick_all(Run *run, TickActions people)
     for (int i = 0; i < MAX_PLAYERS; i++)
         bot_next_tick(&run->bots[i]);
     brain_next_tick(&run->brain);
-    for (int i = 0; run->setup.brain && i < run->world->questions.count; i++)
-        diagnosis_note(&run->brain.diagnosis, &run->world->questions.list[i],
+    /* A challenge has its own reports, and may not want a plain chase. */
+    const bool is_diagnosed = run->setup.brain && !arena_is_challenge(run->arena);
+    for (int i = 0; is_diagnosed && i < run->world->questions.count; i++)
+        diagnosis_note(&run->brain.diagnosis, run->arena, &run->world->questions.list[i],
                        run->world->state.tick);
     warn_of_overwork(run);
     if (run->setup.rewindable || run_is_recorded(run))
@@ -529,6 +553,32 @@ void run_tick_all(Run *run, TickActions people)
 const char *run_assistance(const Run *run)
 {
     return assistance_conclude(&run->assistance);
+}
+
+bool run_lacks_program(const Run *run)
+{
+    return arena_is_challenge(run->arena) && !run->setup.script && !run->setup.brain &&
+           run_flier(run, 0) != FLIER_BOT;
+}
+
+bool run_solved_challenge(const Run *run)
+{
+    return arena_is_challenge(run->arena) && run->world->state.outcome == OUTCOME_WON &&
+           !run->setup.script && !run_assistance(run);
+}
+
+void run_tell_of_cases(Run *run, FILE *out)
+{
+    const World *world = run->world;
+    if (run->cases_told >= cases_judged(world))
+        return;
+    for (; run->cases_told < cases_judged(world); run->cases_told++)
+        fprintf(out, "shortarc: %s\n", case_line(world, run->cases_told).text);
+    if (world->state.outcome == OUTCOME_PLAYING)
+        fprintf(out, "shortarc: the game stopped before its last case was judged\n");
+    else if (world->state.outcome == OUTCOME_WON && run_assistance(run))
+        fprintf(out, "shortarc: this does not solve the challenge, because %s\n",
+                run_assistance(run));
 }
 
 int run_matches_won(const Run *run, int ship)
@@ -697,6 +747,8 @@ static void summarize(const Run *run, bool hashed, Buffer *out)
         buffer_print(out, " checkpoints=%d", totals.checkpoints_passed);
     if (arena_is_trial(run->arena))
         buffer_print(out, " medal=%s", MEDAL_NAMES[medal_earned(run->world)]);
+    if (arena_is_challenge(run->arena))
+        buffer_print(out, " cases=%d passed=%d", run->arena->wave_count, cases_passed(run->world));
     if (state->player_count > 1)
         summarize_ships(run->world, totals, out);
 }

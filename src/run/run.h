@@ -97,7 +97,8 @@ typedef struct {
     Buffer code;          /* in a challenge, the learner's code as it was when the game began */
     Assistance assistance;
     KeptEnding ending;
-    int rewinds; /* how many times the game has been rewound */
+    int rewinds;    /* how many times the game has been rewound */
+    int cases_told; /* how many cases of a challenge run_tell_of_cases has written */
     bool warned_of_hits, warned_of_targets, warned_of_rules, warned_of_steer_limit;
 } Run;
 
@@ -158,6 +159,16 @@ bool run_is_played_by_hand(const Run *run);
 /* Describes the help that the player had, or returns NULL if there was none. Call it at the end of
  * the game. Any such help has also made the game unranked. */
 const char *run_assistance(const Run *run);
+
+/* Whether the arena is a challenge, and nothing has been given to play it. */
+bool run_lacks_program(const Run *run);
+
+/* Whether the learner's own program has just won a challenge, with no help. */
+bool run_solved_challenge(const Run *run);
+
+/* Writes a line for each case of a challenge that has been judged since the last call. Call it
+ * when the game stops, because later cases help to name the mistake in an earlier one. */
+void run_tell_of_cases(Run *run, FILE *out);
 
 /* Whether --record is to write this game. */
 bool run_is_recorded(const Run *run);

@@ -29,6 +29,7 @@
     LINE(SCREEN_LESSONS, LESSONS_SCREEN)                                                           \
     LINE(SCREEN_OWN_ARENAS, OWN_ARENAS_SCREEN)                                                     \
     LINE(SCREEN_TRIALS, TRIALS_SCREEN)                                                             \
+    LINE(SCREEN_CHALLENGES, CHALLENGES_SCREEN)                                                     \
     LINE(SCREEN_SCORES, SCORES_SCREEN)                                                             \
     LINE(SCREEN_RECENT_GAMES, RECENT_GAMES_SCREEN)                                                 \
     LINE(SCREEN_UNFINISHED_GAMES, UNFINISHED_GAMES_SCREEN)                                         \
@@ -47,6 +48,7 @@
     LINE(SCREEN_HAND_IN_QUIZ, HAND_IN_QUIZ_SCREEN)                                                 \
     LINE(SCREEN_HAND_IN_REPLAY, HAND_IN_REPLAY_SCREEN)                                             \
     LINE(SCREEN_PAST_QUIZZES, PAST_QUIZZES_SCREEN)                                                 \
+    LINE(SCREEN_CHALLENGE_RESULT, CHALLENGE_RESULT_SCREEN)                                         \
     LINE(SCREEN_CLASS, CLASS_SCREEN)                                                               \
     LINE(SCREEN_LAB, LAB_SCREEN)                                                                   \
     LINE(SCREEN_TIMED_LAB, TIMED_LAB_SCREEN)                                                       \

@@ -214,6 +214,9 @@ bool session_tick(Session *session, TickActions actions)
         foresee_help(session, actions);
         run_tick_all(session->run, actions);
     }
+    if (session->run->world->state.outcome != OUTCOME_PLAYING || run_is_finished(session->run) ||
+        session->failure->status != STATUS_DONE)
+        run_tell_of_cases(session->run, stderr);
     for (Problem notice; run_next_notice(session->run, &notice);) {
         fprintf(stderr, "shortarc: %s\n", notice.message);
         /* a long notice would hide the arena */

@@ -2,11 +2,10 @@
 
 #include <assert.h>
 
-#include "sim/damage.h"
+#include "sim/fresh_start.h"
 #include "sim/players.h"
 #include "sim/spawns.h"
 #include "sim/versus.h"
-#include "sim/wall_building.h"
 #include "sim/waves.h"
 
 static void enter_phase(World *world, RoundPhase phase)
@@ -19,9 +18,11 @@ static void enter_phase(World *world, RoundPhase phase)
 
 /* Returns the index of the wave that is a round's ground. Training waves are left out. The first
  * round is on the file's first wave. After that every ground is played once, in an order that the
- * seed chooses, and that order then repeats. */
+ * seed chooses, and that order then repeats. A challenge keeps to the file's order. */
 static int ground_of(const World *world, int round)
 {
+    if (arena_is_challenge(world->arena))
+        return round - 1;
     Random random = world_random_for(world, STREAM_WAVES, 0);
     int order[MAX_SECTIONS] = {0};
     int count = 0;
@@ -44,18 +45,13 @@ static bool is_far_behind(const World *world, const Player *player)
     return is_behind && world->arena->catch_up > 0;
 }
 
-/* Takes away what a round has done to a ship. Its totals, upgrades and counters stay. */
 static void refit(World *world, Player *player)
 {
-    const Kind *ship = ship_kind(world, player);
-    player->lives = ship->lives + is_far_behind(world, player);
-    player->is_out = player->guarded = player->life_lost = false;
-    player->safe_through = -1;
-    player->weapon = ship->weapon.index;
-    player->borrowed_weapon = NO_KIND;
-    player->charge = player->turning = player->rams_through = player->well_until = 0;
-    player->ticks_outside = player->wake.count = 0;
-    player->circling = (Circling){0};
+    const Arena *arena = world->arena;
+    player_refit(world, player);
+    if (arena_is_challenge(arena) && player->body > 0 && arena->opponent_lives > 0)
+        player->lives = arena->opponent_lives;
+    player->lives += is_far_behind(world, player);
 }
 
 /* A ring is turned by a new angle in each round, so that no ship always has the best place. */
@@ -83,17 +79,6 @@ static void place_ships(World *world)
     }
 }
 
-static void clear_arena(World *world)
-{
-    world->agenda.count = 0;
-    world->state.spawn_warning_count = 0;
-    FOR_EACH_POOL (pool, world)
-        if (pool != world_ship(world))
-            bodies_dismiss(world, pool);
-    world->events.count = 0; /* The bodies of the old ground go without a trace. */
-    walls_change_act(world, NO_KIND);
-}
-
 /* Announces each whole second of the countdown, and begins the fight when none is left. */
 static void call_countdown(World *world)
 {
@@ -114,7 +99,7 @@ static void begin_round(World *world)
     match->round++;
     match->round_winner = NO_PLAYER;
     enter_phase(world, ROUND_COUNTDOWN);
-    clear_arena(world);
+    world_clear_arena(world);
     FOR_EACH_PLAYER (player, world)
         refit(world, player);
     place_ships(world);
@@ -163,11 +148,20 @@ static void end_round(World *world, Player *survivor)
         match->round_winner = survivor->body;
         survivor->score++;
         survivor->safe_through = world->state.tick + world->arena->round_pause;
-        if (++survivor->round_wins == world->arena->first_to)
+        if (++survivor->round_wins == world->arena->first_to && !arena_is_challenge(world->arena))
             match->winner = survivor->body;
     }
     events_add(&world->events, (Event){EVENT_ROUND_OVER, PLAYER_KIND, match->decider.at, 0,
                                        match->round, match->round_winner});
+}
+
+void match_stop_round(World *world)
+{
+    if (world->state.match.phase != ROUND_FIGHTING)
+        return;
+    world->state.match.decider =
+        (Knockout){world->state.tick, .culprit = NO_PLAYER, .kind = NO_KIND};
+    end_round(world, NULL);
 }
 
 /* This comes after all the hits of a tick, so that two ships that take each other's last life are

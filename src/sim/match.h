@@ -15,4 +15,7 @@ void match_count_down(World *world, const TickActions *actions);
  * Call it after everything that can hurt a ship, so that all the hits of one tick count alike. */
 void match_advance(World *world);
 
+/* Ends the round as a draw, if it is still being fought. */
+void match_stop_round(World *world);
+
 #endif

@@ -41,7 +41,8 @@ void outcome_decide(World *world)
     if (world_is_training(world))
         return;
 
-    bool anyone_lives = arena_is_versus(world->arena); /* After a draw there is another round. */
+    /* After a draw there is another round, and after a failed case another case. */
+    bool anyone_lives = arena_is_versus(world->arena) || arena_is_challenge(world->arena);
     bool won = state->verdict == OUTCOME_WON || (state->has_won && state->waves_done);
     FOR_EACH_PLAYER (player, world) {
         anyone_lives |= player->lives > 0;

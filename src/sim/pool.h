@@ -152,6 +152,15 @@ static inline sa_vec2 pool_position(const Pool *pool, int index)
     return sa_vec(pool->x[index], pool->y[index]);
 }
 
+/* The mean position of a pool's bodies, or the origin if it has none. */
+static inline sa_vec2 pool_middle(const Pool *pool)
+{
+    sa_vec2 middle = {0, 0};
+    for (int i = 0; i < pool->count; i++)
+        middle = sa_add(middle, sa_scale(pool_position(pool, i), 1 / (float)pool->count));
+    return middle;
+}
+
 /* The position of a body when the tick began. */
 static inline sa_vec2 pool_start(const Pool *pool, int index)
 {

@@ -5,6 +5,7 @@
 
 #include "sim/allies.h"
 #include "sim/beacons.h"
+#include "sim/cases.h"
 #include "sim/courses.h"
 #include "sim/damage.h"
 #include "sim/effects.h"
@@ -95,7 +96,9 @@ World *world_create(const Arena *arena, uint64_t seed)
         spawns_begin(world);
     FOR_EACH_PLAYER_IN_TURN (player, world)
         upgrades_begin(world, player);
-    if (!arena_is_versus(arena))
+    if (arena_is_challenge(arena))
+        cases_begin_next(world);
+    else if (!arena_is_versus(arena))
         waves_begin(world);
     FOR_EACH_PLAYER (player, world)
         player->pointer = ship_position(world, player);
@@ -157,6 +160,8 @@ static void apply_player_actions(World *world, Player *player, Actions actions)
         player->pointer = actions.pointer;
     if (player->is_out)
         beacon_drift(world, player);
+    else if (world->arena->challenge == CHALLENGE_BRAIN)
+        cases_move_target(world, player);
     else
         fly(world, player, actions);
     player->held = actions.held;
@@ -219,6 +224,8 @@ static void play(World *world, const TickActions *actions)
         match_advance(world);
     else
         beacons_advance(world);
+    if (arena_is_challenge(world->arena))
+        cases_advance(world);
 }
 
 void world_tick_all(World *world, const TickActions *actions)
@@ -236,6 +243,8 @@ void world_tick_all(World *world, const TickActions *actions)
         apply_shared_actions(world, player, actions->ships[player->body]);
     if (arena_is_versus(world->arena) && world->state.match.phase == ROUND_COUNTDOWN)
         match_count_down(world, actions);
+    else if (cases_are_changing(world))
+        cases_begin_next(world);
     else
         play(world, actions);
     world->questions.steers = (Steers){0};

@@ -105,6 +105,52 @@ typedef struct {
     Knockout decider; /* The latest knockout. When a round is over, it is the one that ended it. */
 } Match;
 
+/* How a case of a challenge stands. Every value after CASE_PASSED is a way to fail. */
+typedef enum {
+    CASE_OPEN,
+    CASE_PASSED,
+    CASE_LATE,           /* Its time ran out. */
+    CASE_HIT,            /* The subject was hit, caught or destroyed. */
+    CASE_TURNED_TOO_FAR, /* It faced the target, but turned more than `spare-turn` allows. */
+    CASE_BEATEN,         /* It lost the round, spoilt the goal, or was failed by a rule. */
+    CASE_UNSTEERED       /* No brain steered it. */
+} CaseVerdict;
+
+/* What has happened in one case, to the subject and its target: see judge.h. */
+typedef struct {
+    uint64_t ruled_out; /* The Formulas (see blunders.h) that do not fit the program's answers. */
+    CaseVerdict verdict;
+    int ticks, allowed; /* How long the case has lasted, and how long it may last. */
+    float quickest;     /* The ticks in which the target could be met; negative if it could not. */
+    sa_vec2 first_offset, offset; /* From the subject to the target, at the start and now. */
+    float first_heading, heading; /* The subject's heading, at the start and now. */
+    float nearest, furthest;      /* The least and the greatest distance between the two. */
+    float turned, flown;          /* The degrees and the pixels that the subject has covered. */
+    int held;                     /* The ticks for which it has been pointing at the target. */
+    /* The degrees that it has gone round the target, and the most that this has been. In an orbit,
+     * the count starts again whenever the subject is at the wrong distance. */
+    float swept, most_swept;
+    int progress;     /* How much of the wave's goal has been met. */
+    int answers;      /* How many answers the program has given. */
+    float answer;     /* The latest of them. A bot's is -1 for left, 1 for right, or 0. */
+    int answers_vary; /* Whether any two of them differ. */
+
+    /* These are only for a bot. */
+    float turned_at;         /* The distance to the target when the ship began its latest turn. */
+    int circling;            /* The most ticks for which it has turned one way. */
+    int loops;               /* The loops that it has closed, with or without a kill. */
+    int shots_before, shots; /* The shots that it fired before the case, and in it. */
+    HarmType harm;           /* How it lost its latest life. */
+    int unused;              /* This keeps the struct free of padding. */
+} CaseRecord;
+
+/* The cases of a challenge: see cases.h. It is all zeros in any other game. */
+typedef struct {
+    int begun; /* How many cases have begun. The last of them is the current one. */
+    int unused;
+    CaseRecord list[MAX_CASES];
+} Cases;
+
 /* The upgrades that a player is offered. Each has a gate to fly through. */
 typedef struct {
     int count;           /* The number of upgrades on offer, or 0 if the player is not choosing. */
@@ -235,8 +281,9 @@ typedef struct {
      * reached. */
     int64_t untested_shots;
     int64_t brain_wrong; /* How many of a brain's turns were not the shortest-arc turn. */
-    uint32_t next_id;    /* The id that the next new body will get. */
-    int tick;            /* The number of ticks that have been played. */
+    Cases cases;
+    uint32_t next_id; /* The id that the next new body will get. */
+    int tick;         /* The number of ticks that have been played. */
     Outcome outcome;
     Outcome verdict; /* The outcome that a rule has asked for, which the end of the tick applies. */
     int ai_off;      /* Whether the chasers, the spawning and the waves are paused. */

@@ -316,8 +316,13 @@ static Outcome outcome_without_chasers(const World *world, const Wave *wave)
     return OUTCOME_PLAYING;
 }
 
+static bool is_still_spawning(const World *world, const Wave *wave)
+{
+    return world->state.wave_age <= wave->rest || world->state.wave_age < wave->rest + wave->over;
+}
+
 /* Says whether a wave is cleared, is missed, or goes on. */
-static Outcome outcome_of_wave(const World *world, const Wave *wave, bool still_spawning)
+static Outcome outcome_of_wave(const World *world, const Wave *wave)
 {
     const WorldState *state = &world->state;
     const bool has_clock = wave->time > 0 && !world_is_in_last_wave(world);
@@ -327,11 +332,16 @@ static Outcome outcome_of_wave(const World *world, const Wave *wave, bool still_
     /* Where there is a clock it must be outlasted, so that losing the ally is no way out. */
     if (!has_clock && goal_has_lost_escort(world))
         return OUTCOME_LOST;
-    if (still_spawning)
+    if (is_still_spawning(world, wave))
         return OUTCOME_PLAYING;
     Outcome outcome = outcome_without_chasers(world, wave);
     bool is_late = has_clock && state->wave_age >= wave->time;
     return outcome == OUTCOME_PLAYING && is_late ? OUTCOME_LOST : outcome;
+}
+
+bool wave_is_cleared(const World *world)
+{
+    return outcome_of_wave(world, world_wave(world)) == OUTCOME_WON;
 }
 
 void waves_advance(World *world)
@@ -349,17 +359,15 @@ void waves_advance(World *world)
         world_kills(world) > state->kills_before_wave)
         state->wave_age = wave->rest;
     queue_due_bodies(world, wave, ++state->wave_age);
-    bool still_spawning =
-        state->wave_age <= wave->rest || state->wave_age < wave->rest + wave->over;
-    if (still_spawning || keeps_to_the_end(world, wave))
+    if (is_still_spawning(world, wave) || keeps_to_the_end(world, wave))
         top_up(world, &wave->keep);
     if (world_is_in_overtime(world) && state->wave_age % TICKS_PER_SECOND == 0)
         speed_up_chasers(world);
     if (arena_is_versus(world->arena))
         return;
     goal_advance(world);
-    Outcome outcome = outcome_of_wave(world, wave, still_spawning);
-    if (outcome == OUTCOME_PLAYING)
+    Outcome outcome = outcome_of_wave(world, wave);
+    if (outcome == OUTCOME_PLAYING || arena_is_challenge(world->arena))
         return;
     if (wave->training) {
         end_training_wave(world, outcome == OUTCOME_WON);

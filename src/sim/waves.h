@@ -9,9 +9,12 @@
 /* Starts the first wave, if the arena has any waves. */
 void waves_begin(World *world);
 
-/* Begins the wave with this index as the ground of a round of versus. Such a wave brings its
- * chasers as usual, but never ends by itself. */
+/* Begins the wave with this index as the ground of a round of versus, or as a case of a challenge.
+ * Such a wave brings its chasers as usual, but never ends by itself. */
 void waves_begin_ground(World *world, int index);
+
+/* Whether the current wave's goal has been met. */
+bool wave_is_cleared(const World *world);
 
 /* Begins wave 1 at once, if a training wave is being played. */
 void waves_skip_training(World *world);

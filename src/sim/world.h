@@ -386,7 +386,8 @@ typedef enum {
     STREAM_WAVES,
     STREAM_UPGRADES,
     STREAM_GATES,
-    STREAM_STARTS
+    STREAM_STARTS,
+    STREAM_CASES
 } RandomStream;
 
 /* Returns a new generator that depends only on the seed, the stream and `number`. Everyone who

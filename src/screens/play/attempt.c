@@ -108,8 +108,8 @@ bool attempt_lets_tick(Attempt *attempt, Devices *devices, Run *run)
 
 bool attempt_has_much_to_lose(const Run *run)
 {
-    return !arena_is_trial(run->arena) && !world_is_training(run->world) &&
-           run->world->state.tick >= NOTHING_TO_LOSE;
+    return !arena_is_trial(run->arena) && !arena_is_challenge(run->arena) &&
+           !world_is_training(run->world) && run->world->state.tick >= NOTHING_TO_LOSE;
 }
 
 /* Handles a press of the retry key. A game that has much to lose needs a second press to

@@ -109,6 +109,11 @@ Hints play_hints(const Devices *devices, const Session *session)
     const Arena *arena = world->arena;
     const bool shows_tools = !world_is_training(world); /* A newcomer has enough to learn. */
     Hints hints = {0};
+    if (arena_is_challenge(arena)) {
+        add(&hints, devices, COMMAND_PAUSE, COMMAND_NONE, "pause");
+        add(&hints, devices, COMMAND_INSPECT, COMMAND_NONE, "inspect");
+        return hints;
+    }
     if (arena->lesson[0])
         add_lesson_buttons(&hints, devices, world);
     if (arena_is_trial(arena) && world->state.tick > 0 && !arena->lesson[0])

@@ -6,6 +6,7 @@
 #include "platform/host.h"
 #include "run/run.h"
 #include "screens/play/attempt.h"
+#include "screens/play/challenge_panel.h"
 #include "screens/play/coach.h"
 #include "screens/play/highlight.h"
 #include "screens/play/hints.h"
@@ -111,6 +112,8 @@ static Request show_result(Play *play, Session *session)
     Request back = play->is_looking_back ? switch_inspector(play, session) : request_none();
     if (back.type != REQUEST_NONE)
         return back;
+    if (arena_is_challenge(session->run->arena))
+        return request_open(SCREEN_CHALLENGE_RESULT);
     return request_open(arena_is_trial(session->run->arena) ? SCREEN_TRIAL_RESULT : SCREEN_RESULT);
 }
 
@@ -188,8 +191,11 @@ static Request advance(Play *play, Context *context)
     }
     play->hit_stop = context->session->is_batch ? 0 : effects_hit_stop(world);
     rumble(play, context->devices, context->session->run);
-    if (!context->session->is_batch && !context->session->inspecting &&
+    if (arena_is_challenge(world->arena) && !context->session->is_batch &&
         !context->session->run->setup.limited)
+        play->hit_stop = challenge_pause(world);
+    if (!context->session->is_batch && !context->session->inspecting &&
+        !context->session->run->setup.limited && !arena_is_challenge(world->arena))
         highlight_begin_if_due(&play->highlight, context->session->run, play->scene);
     bool has_just_ended = playing && world->state.outcome != OUTCOME_PLAYING;
     return has_just_ended ? show_result(play, context->session) : request_none();
@@ -405,6 +411,21 @@ static Box place_of_tip(const Play *play, const Context *context, const Ui *ui, 
                : coach_place(&play->coach, context->devices, context->session->run, ui, arena);
 }
 
+static void draw_challenge(Play *play, const Context *context, const Ui *ui)
+{
+    const Run *run = context->session->run;
+    const Layout layout = challenge_layout(ui, run->arena);
+    const Hints hints = play_hints(context->devices, context->session);
+    Ui frame = *ui;
+    frame.blend = play->hit_stop > 0 || play->screen.is_covered ? 1 : ui->blend;
+    play->camera = layout.camera;
+    play->scene->look = profile_look(context->profile);
+    play->screen.hides_pointer = false;
+    play->screen.has_menu_button = true;
+    scene_draw(play->scene, &frame, layout.camera, run->world);
+    challenge_draw(ui, layout, run, &hints);
+}
+
 static void play_draw(Screen *screen, Context *context, const Ui *ui)
 {
     Play *play = (Play *)screen;
@@ -413,6 +434,10 @@ static void play_draw(Screen *screen, Context *context, const Ui *ui)
         return;
     }
     const World *world = context->session->run->world;
+    if (arena_is_challenge(world->arena) && !context->session->inspecting) {
+        draw_challenge(play, context, ui);
+        return;
+    }
     bool lesson = world->arena->lesson[0];
     Layout layout = lay_out(play, context->session, ui);
     Hints hints = play_hints(context->devices, context->session);
@@ -507,6 +532,10 @@ static Request play_open(Screen *screen, Context *context)
     Play *play = (Play *)screen;
     assert(context->session->run && context->session->run->world);
     screen->hides_pointer = screen->is_play = true;
+    /* A challenge with no program to play it shows its first case, and waits. */
+    play->is_halted = screen->still = run_lacks_program(context->session->run) &&
+                                      !context->session->is_batch &&
+                                      !context->session->run->setup.limited;
     screen->subject = SUBJECT_RUN;
     play->camera.scale = 1;
     play->scene = scene_create(context->session->run->world, context->session->run->sheets,

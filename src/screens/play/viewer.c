@@ -4,6 +4,7 @@
 #include "platform/files.h"
 #include "platform/host.h"
 #include "screens/menu.h"
+#include "screens/play/challenge_panel.h"
 #include "screens/play/inspector.h"
 #include "screens/play/timeline.h"
 #include "ui/scroll.h"
@@ -302,11 +303,18 @@ static void draw_game(Viewer *viewer, Context *context, const Ui *ui)
     const World *world = context->session->run->world;
     Layout layout = context->session->inspecting ? side_panel_layout(ui, world->arena, false)
                                                  : overlay_layout(ui, world->arena, false);
+    const bool shows_cases = arena_is_challenge(world->arena) && !context->session->inspecting;
+    if (shows_cases)
+        layout = challenge_layout(ui, world->arena);
     viewer->camera = layout.camera;
     viewer->screen.has_menu_button = !context->session->inspecting;
     viewer->scene->look = profile_look(context->profile);
     Ui over_arena = scene_draw(viewer->scene, ui, layout.camera, world);
     offers_draw(&over_arena, layout.camera, world);
+    if (shows_cases) {
+        challenge_draw(ui, layout, context->session->run, &(Hints){0});
+        return;
+    }
     if (!context->session->inspecting) {
         overlay_draw(&over_arena, layout, world, &(Hints){0});
         return;

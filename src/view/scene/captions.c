@@ -195,7 +195,8 @@ static bool caption_for(Caption *caption, const Chain *chain, const World *world
             str_copy(words, NAME_SIZE, "extra life");
         return true;
     case EVENT_WAVE_CLEARED:
-        return !arena_has_objectives(world->arena) && str_copy(words, NAME_SIZE, "cleared");
+        return !arena_has_objectives(world->arena) && !arena_is_challenge(world->arena) &&
+               str_copy(words, NAME_SIZE, "cleared");
     case EVENT_FROM_BEHIND:
         return str_copy(words, NAME_SIZE, "from behind");
     case EVENT_CRASHED:

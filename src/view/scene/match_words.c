@@ -128,8 +128,10 @@ static void draw_result(const Ui *ui, Camera camera, const World *world, WordRoo
         str_append(title, sizeof title, "%s wins the %s", livery_name(match->round_winner),
                    match->winner == NO_PLAYER ? "round" : "match");
     const KnockoutWords how = knockout_sentence(world->arena, match->decider);
+    const char *why_drawn =
+        match->decider.harm == HARM_NONE ? "The time ran out" : "The last ships went out together";
     const Heading heading = {
-        title, match->round_winner == NO_PLAYER ? "The last ships went out together" : how.text,
+        title, match->round_winner == NO_PLAYER ? why_drawn : how.text,
         livery_color_or(ui->theme, world, match->round_winner, ui->theme->text),
         1 - clamp((float)(phase_age(world) - RESULT_DELAY) / FADE_TICKS, 0, 1)};
     const sa_vec2 places[] = {match->decider.at,

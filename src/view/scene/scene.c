@@ -12,6 +12,12 @@
  * bright enough already. */
 static const float QUIET_BLOOM = 0.55f, CROWD_BLOOM = 0.3f;
 
+/* Returns a number that changes whenever the arena is cleared for a new round or a new case. */
+static int round_of(const World *world)
+{
+    return world->state.match.round + world->state.cases.begun;
+}
+
 Scene *scene_create(const World *world, const Sheet *sheets, Look look)
 {
     Scene *scene = calloc(1, sizeof *scene);
@@ -19,7 +25,7 @@ Scene *scene_create(const World *world, const Sheet *sheets, Look look)
         return NULL;
     scene->sheets = sheets;
     scene->look = look;
-    scene->round = world->state.match.round;
+    scene->round = round_of(world);
     ground_reset(&scene->ground, world);
     return scene;
 }
@@ -36,7 +42,7 @@ void scene_destroy(Scene *scene)
 void scene_tick(Scene *scene, const World *world)
 {
     Mesh *mesh = &scene->ground.mesh;
-    if (world->state.match.round != scene->round)
+    if (round_of(world) != scene->round)
         scene_clear(scene, world);
     scene->blend = 0;
     scene->ticks_alive += !world->state.ai_off;
@@ -62,7 +68,7 @@ void scene_clear(Scene *scene, const World *world)
     scene->effects.particles.count = scene->trails.count = scene->captions.count = 0;
     scene->banner = (Banner){0};
     scene->tags = (Tags){0};
-    scene->round = world->state.match.round;
+    scene->round = round_of(world);
     scene->glints.count = scene->glints.place_count = 0;
     scene->blend = 1;
     scene->effects.shake_strength = 0;

@@ -1,0 +1,25 @@
+// Mistake: the long way round.
+// The turn is not brought into the range from -180 to
+// 180.
+
+function fly(ship, game) {
+  const gate = game.checkpoints[0];
+  const dx = (gate.x + gate.x2) / 2 - ship.x;
+  const dy = (gate.y + gate.y2) / 2 - ship.y;
+  return steer(ship, bearingOf(dx, dy));
+}
+
+// The keys that turn the ship toward a direction.
+function steer(ship, want) {
+  const arc = want - ship.heading;
+  return {
+    thrust: true,
+    left: arc < -ship.turn / 2,
+    right: arc > ship.turn / 2,
+  };
+}
+
+// The direction of the step (dx, dy), in degrees.
+function bearingOf(dx, dy) {
+  return Math.atan2(dx, -dy) * 180 / Math.PI;
+}

@@ -1,0 +1,7 @@
+function turn(me, target) {
+  const dx = target.x - me.x;
+  const dy = target.y - me.y;
+  let bearing = Math.atan2(dx, -dy) * 180 / Math.PI;
+  if (bearing < 0) bearing += 360;
+  return bearing - me.heading;
+}

@@ -1,0 +1,25 @@
+// Mistake: the long way round.
+// The turn is not brought into the range from -180 to
+// 180.
+
+function fly(ship, game) {
+  const buoy = game.chasers[0];
+  const dx = buoy.x - ship.x;
+  const dy = buoy.y - ship.y;
+  return steer(ship, bearingOf(dx, dy));
+}
+
+// The keys that turn the ship toward a direction.
+function steer(ship, want) {
+  const arc = want - ship.heading;
+  return {
+    thrust: true,
+    left: arc < -ship.turn / 2,
+    right: arc > ship.turn / 2,
+  };
+}
+
+// The direction of the step (dx, dy), in degrees.
+function bearingOf(dx, dy) {
+  return Math.atan2(dx, -dy) * 180 / Math.PI;
+}

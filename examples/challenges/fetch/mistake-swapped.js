@@ -1,0 +1,31 @@
+// Mistake: left and right swapped.
+// A positive turn is to the right.
+
+function fly(ship, game) {
+  const buoy = game.chasers[0];
+  const dx = buoy.x - ship.x;
+  const dy = buoy.y - ship.y;
+  return steer(ship, bearingOf(dx, dy));
+}
+
+// The keys that turn the ship toward a direction.
+function steer(ship, want) {
+  const arc = shortest(want - ship.heading);
+  return {
+    thrust: true,
+    right: arc < -ship.turn / 2,
+    left: arc > ship.turn / 2,
+  };
+}
+
+// The direction of the step (dx, dy), in degrees.
+function bearingOf(dx, dy) {
+  return Math.atan2(dx, -dy) * 180 / Math.PI;
+}
+
+// The same turn, from -180 to 180 degrees.
+function shortest(degrees) {
+  while (degrees > 180) degrees -= 360;
+  while (degrees < -180) degrees += 360;
+  return degrees;
+}

@@ -1,0 +1,24 @@
+// Return the keys to hold in the next tick.
+function fly(ship, game) {
+  const buoy = game.chasers[0];
+  const dx = buoy.x - ship.x;
+  const dy = buoy.y - ship.y;
+  const bearing = bearingOf(dx, dy);
+  const arc = shortest(bearing - ship.heading);
+
+  // Hold thrust always. Hold left when arc is
+  // negative, and right when it is positive.
+  return { thrust: false, left: false, right: false };
+}
+
+// The direction of the step (dx, dy), in degrees.
+function bearingOf(dx, dy) {
+  return Math.atan2(dx, -dy) * 180 / Math.PI;
+}
+
+// The same turn, from -180 to 180 degrees.
+function shortest(degrees) {
+  while (degrees > 180) degrees -= 360;
+  while (degrees < -180) degrees += 360;
+  return degrees;
+}

@@ -1,0 +1,22 @@
+// Mistake: a plain chase.
+// This reverses the step and also adds 180, and the two
+// cancel.
+
+function turn(me, target) {
+  const dx = target.x - me.x;
+  const dy = target.y - me.y;
+  const away = bearingOf(-dx, -dy) + 180;
+  return shortest(away - me.heading);
+}
+
+// The direction of the step (dx, dy), in degrees.
+function bearingOf(dx, dy) {
+  return Math.atan2(dx, -dy) * 180 / Math.PI;
+}
+
+// The same turn, from -180 to 180 degrees.
+function shortest(degrees) {
+  while (degrees > 180) degrees -= 360;
+  while (degrees < -180) degrees += 360;
+  return degrees;
+}

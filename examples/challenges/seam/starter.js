@@ -1,0 +1,28 @@
+const WIDTH = 800;
+const HEIGHT = 600;
+
+// Return the shortest step along an axis that wraps.
+// With a size of 800, a step of 650 must become -150.
+function shortWay(step, size) {
+  // Look at shortest, below. This is the same idea,
+  // with the size in place of 360.
+  return step;
+}
+
+function turn(me, target) {
+  const dx = shortWay(target.x - me.x, WIDTH);
+  const dy = shortWay(target.y - me.y, HEIGHT);
+  return shortest(bearingOf(dx, dy) - me.heading);
+}
+
+// The direction of the step (dx, dy), in degrees.
+function bearingOf(dx, dy) {
+  return Math.atan2(dx, -dy) * 180 / Math.PI;
+}
+
+// The same turn, from -180 to 180 degrees.
+function shortest(degrees) {
+  while (degrees > 180) degrees -= 360;
+  while (degrees < -180) degrees += 360;
+  return degrees;
+}

@@ -1,0 +1,17 @@
+// The same turn, from -180 to 180 degrees.
+function shortest(degrees) {
+  while (degrees > 180) degrees -= 360;
+  while (degrees < -180) degrees += 360;
+  return degrees;
+}
+
+// The direction of the step (dx, dy), in degrees.
+function bearingOf(dx, dy) {
+  return Math.atan2(dx, -dy) * 180 / Math.PI;
+}
+
+function turn(me, target) {
+  const dx = target.x - me.x;
+  const dy = target.y - me.y;
+  return shortest(bearingOf(dx, dy) - me.heading);
+}
