@@ -8,13 +8,20 @@ import sys
 
 
 def meeting_time(dx: float, dy: float, vx: float, vy: float, speed: float) -> float:
-    """The first t at which |d + v t| = speed * t, or 0 if the target cannot be caught."""
-    closing = -(dx * vx + dy * vy)
-    gap = dx * dx + dy * dy
-    square = closing * closing + (speed * speed - vx * vx - vy * vy) * gap
-    if square < 0 or closing + math.sqrt(square) <= 0:
+    """Returns the ticks until the target can first be met, or 0 if it never can.
+
+    That time solves a t^2 + b t + c = 0, which docs/challenges/lead.md works through.
+    """
+    a = vx * vx + vy * vy - speed * speed
+    b = 2 * (dx * vx + dy * vy)
+    c = dx * dx + dy * dy
+    if abs(a) < 0.0001:  # The speeds are equal, so the equation is b t + c = 0.
+        return -c / b if b < 0 else 0
+    square = b * b - 4 * a * c
+    if square < 0:  # The target passes too fast.
         return 0
-    return gap / (closing + math.sqrt(square))
+    roots = [(-b + sign * math.sqrt(square)) / (2 * a) for sign in (-1, 1)]
+    return min((t for t in roots if t > 0), default=0)
 
 
 for line in sys.stdin:

@@ -152,8 +152,10 @@ static Blunder blunder_of_bot(Case c, Blunder fitting)
         return BLUNDER_NO_TURN;
     if (record->flown == 0)
         return BLUNDER_NO_THRUST;
+    if (arena_is_versus(c.arena) && record->shots == 0)
+        return BLUNDER_NO_SHOT;
     if (arena_is_versus(c.arena))
-        return record->shots == 0 ? BLUNDER_NO_SHOT : fitting;
+        return record->answers_vary ? fitting : BLUNDER_CONSTANT;
     if (c.wave->goal == WAVE_BREAKS)
         return blunder_of_break(c);
     if (c.wave->goal == WAVE_LOOP)

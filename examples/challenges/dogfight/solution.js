@@ -1,12 +1,18 @@
+const SHOT_SPEED = 14;
+
 function fly(ship, game) {
   const rival = game.rivals[0];
   const dx = rival.x - ship.x;
   const dy = rival.y - ship.y;
-  const t = Math.hypot(dx, dy) / 14;
-  const a = rival.heading * Math.PI / 180;
-  const aimX = dx + Math.sin(a) * rival.speed * t;
-  const aimY = dy - Math.cos(a) * rival.speed * t;
-  const keys = steer(ship, bearingOf(aimX, aimY));
+
+  // Where will it be when a shot gets there?
+  const t = Math.hypot(dx, dy) / SHOT_SPEED;
+  const radians = rival.heading * Math.PI / 180;
+  const vx = Math.sin(radians) * rival.speed;
+  const vy = -Math.cos(radians) * rival.speed;
+  const want = bearingOf(dx + vx * t, dy + vy * t);
+
+  const keys = steer(ship, want);
   keys.fire = true;
   return keys;
 }

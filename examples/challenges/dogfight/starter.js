@@ -1,8 +1,17 @@
+const SHOT_SPEED = 14;
+
 function fly(ship, game) {
   const rival = game.rivals[0];
   const dx = rival.x - ship.x;
   const dy = rival.y - ship.y;
-  return steer(ship, bearingOf(dx, dy));
+
+  // 1. Find the rival's vx and vy.
+  // 2. Aim at where it will be when a shot arrives.
+  const keys = steer(ship, bearingOf(dx, dy));
+
+  // 3. Hold fire as well.
+  keys.fire = false;
+  return keys;
 }
 
 // The keys that turn the ship toward a direction.

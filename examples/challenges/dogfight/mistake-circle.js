@@ -1,0 +1,7 @@
+// Mistake: the same answer in every tick.
+// This circles and fires, and hopes that the pilot
+// flies into a shot.
+
+function fly(ship, game) {
+  return { right: true, fire: true };
+}
