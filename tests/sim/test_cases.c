@@ -32,11 +32,11 @@ TEST(a_case_is_laid_out_by_its_keys_and_turned_as_a_whole)
     World *world = world_from(BRAIN "speed=0\n[wave a]\ntest=face\ntime=9\nx=300\ny=200\nheading=10\n"
                                     "bearing=0\ndistance=50\ntarget-heading=90\ntarget-speed=2\n"
                                     "rotate=90");
-    assert_float_equal(heading_of(world, "blue"), 100, 0.001);
-    assert_float_equal(sa_distance(position_of(world, "blue"), sa_vec(300, 200)), 0, 0.001);
-    assert_float_equal(sa_distance(position_of(world, "player"), sa_vec(350, 200)), 0, 0.001);
+    assert_near(heading_of(world, "blue"), 100, 0.001);
+    assert_near(sa_distance(position_of(world, "blue"), sa_vec(300, 200)), 0, 0.001);
+    assert_near(sa_distance(position_of(world, "player"), sa_vec(350, 200)), 0, 0.001);
     play(world, 5, "1..5 left thrust"); /* The target takes no keys. */
-    assert_float_equal(sa_distance(position_of(world, "player"), sa_vec(350, 210)), 0, 0.001);
+    assert_near(sa_distance(position_of(world, "player"), sa_vec(350, 210)), 0, 0.001);
 }
 
 static sa_vec2 second_target(uint64_t seed, float first_answer)
@@ -100,7 +100,7 @@ TEST(a_chasers_own_behaviour_passes_nothing)
 {
     World *world = world_from(BRAIN FACE);
     play(world, 60, "");
-    assert_float_equal(heading_of(world, "blue"), 30, 0.01);
+    assert_near(heading_of(world, "blue"), 30, 0.01);
     assert_int_equal(verdict_of(world, 0), CASE_UNSTEERED);
     assert_int_equal(world->state.outcome, OUTCOME_LOST);
 }
@@ -189,9 +189,9 @@ TEST(short_way_decides_what_a_brain_is_told_across_a_seam)
 {
     const Question question = {.at = {600, 100}, .offset = {90, 0}};
     const World *world = world_from("[arena]\nedges=wrap\nwidth=640");
-    assert_float_equal(question_told_offset(world->arena, &question).x, 90, 0.001);
+    assert_near(question_told_offset(world->arena, &question).x, 90, 0.001);
     world = world_from("[arena]\nedges=wrap\nwidth=640\nshort-way=no");
-    assert_float_equal(question_told_offset(world->arena, &question).x, -550, 0.001);
+    assert_near(question_told_offset(world->arena, &question).x, -550, 0.001);
 }
 
 TEST(a_challenge_that_could_not_be_played_is_refused)
