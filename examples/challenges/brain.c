@@ -43,7 +43,8 @@ int main(void)
         char *rest = line;
         for (int i = 0; i < 10; i++)
             n[i] = strtod(rest, &rest);
-        printf("%.9g\n", turn((Me){n[0], n[1], n[2], n[7], n[5]}, (Target){n[3], n[4], n[8], n[9]}));
+        printf("%.9g\n",
+               turn((Me){n[0], n[1], n[2], n[7], n[5]}, (Target){n[3], n[4], n[8], n[9]}));
         fflush(stdout);
     }
     return 0;

@@ -87,12 +87,15 @@ enum {
 };
 
 /* The sections that get changed are named "my-" and their type. Keys that name a chaser name
- * "other". It has two ships, so that the keys for several ships count. */
+ * "other". It has two ships, so that the keys for several ships count. It is versus, and its
+ * waves have a time, so that it can be made a challenge. */
 static const char BASE[] =
-    "[arena]\nplayers = 2\n[chaser other]\n[chaser my-chaser]\n[ally my-ally]\n[pickup "
+    "[arena]\nplayers = 2\nfirst-to = 20\n[chaser other]\n[chaser my-chaser]\n[ally "
+    "my-ally]\n[pickup "
     "my-pickup]\n[weapon "
     "my-weapon]\n[wave "
-    "my-wave]\n[wave last]\n[act my-act]\n[upgrade my-upgrade]\n[hull my-hull]\n"
+    "my-wave]\ntime = 99\n[wave last]\ntime = 99\n[act my-act]\n[upgrade my-upgrade]\n[hull "
+    "my-hull]\n"
     "[wall my-wall]\nx2 = 1\ny2 = 1\n[checkpoint my-checkpoint]\nx = 1\ny = 1\nx2 = 99\ny2 = 99\n"
     "[counter my-counter]\n[rule my-rule]\non = hit\ndo = spawn\nwhat = other";
 

@@ -46,7 +46,7 @@ TEST(a_challenge_waits_for_a_program_and_takes_no_keys)
     wait_ticks(game, 100);
     assert_int_equal(game->session.run->world->state.tick, 0);
     assert_contains(frame_prose(game), "Case 1 of 5");
-    assert_contains(frame_prose(game), "--bot 'COMMAND'");
+    assert_contains(frame_prose(game), "shortarc challenge-fetch --bot");
     assert_described(game, "challenge=bot\n");
     assert_suits_phones(game, "challenge-waiting");
 }
@@ -62,6 +62,8 @@ TEST(a_failure_is_explained_during_play_and_on_the_result)
     assert_legible(game);
     assert_legible_enlarged(game);
     assert_suits_phones(game, "challenge-playing");
+
+    game = play_east(IDLE, (Overrides){0});
     wait_for_result(game);
     assert_contains(frame_text(game), "0 of 4 passed");
     assert_contains(frame_text(game), "4. A long way off");

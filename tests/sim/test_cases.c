@@ -10,7 +10,8 @@
 #include "sim/simulation.h"
 #include "support/worlds.h"
 
-#define BRAIN "[arena]\nchallenge=brain\nedges=open\n[player]\nradius=10\n[chaser blue]\nradius=10\n"
+#define BRAIN                                                                                      \
+    "[arena]\nchallenge=brain\nedges=open\n[player]\nradius=10\n[chaser blue]\nradius=10\n"
 #define BOT "[arena]\nchallenge=bot\nedges=open\n[player]\nspeed=4\nradius=10\n"
 
 /* Plays ticks in which the brain always gives one answer. */
@@ -29,9 +30,10 @@ static CaseVerdict verdict_of(const World *world, int index)
 
 TEST(a_case_is_laid_out_by_its_keys_and_turned_as_a_whole)
 {
-    World *world = world_from(BRAIN "speed=0\n[wave a]\ntest=face\ntime=9\nx=300\ny=200\nheading=10\n"
-                                    "bearing=0\ndistance=50\ntarget-heading=90\ntarget-speed=2\n"
-                                    "rotate=90");
+    World *world =
+        world_from(BRAIN "speed=0\n[wave a]\ntest=face\ntime=9\nx=300\ny=200\nheading=10\n"
+                         "bearing=0\ndistance=50\ntarget-heading=90\ntarget-speed=2\n"
+                         "rotate=90");
     assert_near(heading_of(world, "blue"), 100, 0.001);
     assert_near(sa_distance(position_of(world, "blue"), sa_vec(300, 200)), 0, 0.001);
     assert_near(sa_distance(position_of(world, "player"), sa_vec(350, 200)), 0, 0.001);
@@ -125,8 +127,8 @@ TEST(a_catch_has_the_time_of_the_quickest_flight)
 
 TEST(a_fast_chaser_cannot_jump_over_its_target)
 {
-    World *world =
-        world_from(BRAIN "speed=100\n[wave a]\ntest=catch\ntime=9\nheading=0\nbearing=0\ndistance=150");
+    World *world = world_from(
+        BRAIN "speed=100\n[wave a]\ntest=catch\ntime=9\nheading=0\nbearing=0\ndistance=150");
     answer(world, 2, 0);
     assert_int_equal(world->state.outcome, OUTCOME_WON);
 }
@@ -134,9 +136,10 @@ TEST(a_fast_chaser_cannot_jump_over_its_target)
 TEST(an_escape_must_gain_its_range_untouched)
 {
     for (int heading = 0; heading <= 180; heading += 180) {
-        World *world = world_from(BRAIN "speed=3\n[wave a]\ntest=escape\ntime=99\nrange=139\nbearing=0\n"
-                                        "distance=100\ntarget-speed=1\ntarget-turn=180\nheading=%d",
-                                  heading);
+        World *world =
+            world_from(BRAIN "speed=3\n[wave a]\ntest=escape\ntime=99\nrange=139\nbearing=0\n"
+                             "distance=100\ntarget-speed=1\ntarget-turn=180\nheading=%d",
+                       heading);
         answer(world, 19, 0);
         assert_int_equal(verdict_of(world, 0), CASE_OPEN);
         answer(world, 2, 0); /* The gap of 80 closes by 4 in a tick, or 100 grows by 2. */
@@ -174,8 +177,9 @@ TEST(a_bots_hit_fails_only_that_case)
 
 TEST(a_round_that_runs_out_of_time_is_a_failed_case)
 {
-    World *world = world_from("[arena]\nchallenge=bot\nplayers=2\nfirst-to=1\ncountdown=0\n"
-                              "round-pause=5\nopponent-lives=1\n[wave a]\ntime=20\n[wave b]\ntime=20");
+    World *world =
+        world_from("[arena]\nchallenge=bot\nplayers=2\nfirst-to=1\ncountdown=0\n"
+                   "round-pause=5\nopponent-lives=1\n[wave a]\ntime=20\n[wave b]\ntime=20");
     assert_true(player_number(world, 1)->lives == 3 && player_number(world, 2)->lives == 1);
     side_set_lives(world, player_number(world, 2), 0);
     play(world, 10, "");

@@ -59,7 +59,7 @@ static const Item PAGES[MENU_COUNT][MAX_ITEMS] = {
                     {"Classic",
                      "Twenty chasers, one cannon and the clock",
                      {REQUEST_PLAY_ARENA, .path = "classic"}},
-                    {"Learn", "The lessons, the lab and the coding challenges", .page = MENU_LEARN},
+                    {"Learn", "The lessons and the lab, and coding challenges", .page = MENU_LEARN},
                     {"More", "Trials, other modes, scores, replays and your own arenas",
                      .page = MENU_MORE},
                     {"Settings",

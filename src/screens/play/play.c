@@ -57,7 +57,7 @@ typedef struct {
     TickActions
         actions; /* the input for the coming tick, kept while it waits for a bot or a brain */
     bool is_waiting;
-    bool is_halted;  /* In a page, the bot or the brain has ended, so the game cannot go on. */
+    bool is_halted;  /* The game cannot go on, as its bot or brain is missing or has ended. */
     bool was_paused; /* The pause menu has been opened since the last tick. */
     Inspector inspector;
     bool is_looking_back; /* The inspector was opened from the result, and can return to it. */
