@@ -2,6 +2,9 @@
 install(TARGETS shortarc)
 install(DIRECTORY assets/ DESTINATION ${CMAKE_INSTALL_DATADIR}/shortarc)
 install(DIRECTORY examples/arenas DESTINATION ${CMAKE_INSTALL_DATADIR}/shortarc/examples PATTERN "*.sh" EXCLUDE)
+# Marking compares a challenge's code with its solution and its starter.
+install(DIRECTORY examples/challenges DESTINATION ${CMAKE_INSTALL_DATADIR}/shortarc/examples
+        FILES_MATCHING PATTERN solution.js PATTERN starter.js)
 install(FILES assets/icon.svg RENAME shortarc.svg
         DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 configure_file(cmake/InstallMadeFiles.cmake.in InstallMadeFiles.cmake @ONLY)

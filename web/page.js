@@ -147,11 +147,22 @@ async function load(workshop, leases) {
   return game;
 }
 
+/** Puts each challenge's solution and starter where the game looks for them when it marks a hand-in. @param {Files} files */
+function publishCode(files) {
+  for (const { arena, solution, starter } of MANUAL.ladder) {
+    const folder = `/examples/challenges/${arena.replace("challenge-", "")}`;
+    files.mkdirTree(folder);
+    files.writeFile(`${folder}/solution.js`, solution);
+    files.writeFile(`${folder}/starter.js`, starter);
+  }
+}
+
 async function start() {
   const game = await load(() => workshop, () => leases).catch((cause) => {
     throw new Error(`This browser cannot run the game, which needs WebAssembly with SIMD. It says: ${cause}`, { cause });
   });
   game.FS.mkdirTree(OPENED);
+  publishCode(game.FS);
   /** @type {Workshop} */
   const workshop = new Workshop(game, new Store(game.FS, tell));
   await workshop.load();

@@ -12,8 +12,11 @@
 #include "replay/copies.h"
 #include "replay/hand_in.h"
 #include "replay/playback.h"
+#include "run/catalog.h"
+#include "run/learner_code.h"
 #include "sim/outcome.h"
 #include "text/csv.h"
+#include "text/textfile.h"
 
 const char *const COLUMN_NAMES[] = {"file",  "name",    "arena",    "difficulty", "seed", "ticks",
                                     "score", "outcome", "assisted", "verdict",    "hull", "round",
@@ -117,7 +120,7 @@ static void note_game(MarkedFile *file, const Replay *replay, const Run *run)
     const Arena *arena = run->arena;
     if (replay_is_from_newer_version(replay))
         buffer_print(&file->notes, "it is from a newer version of the game, %s\n", replay->version);
-    if (arena->players > 1)
+    if (arena->players > 1 && !arena_is_challenge(arena))
         buffer_print(&file->notes, "%d ships\n", arena->players);
     if (file->help)
         buffer_print(&file->notes, "assisted: %s\n", file->help);
@@ -150,6 +153,39 @@ static void set_game_cells(MarkedFile *file, const Replay *replay, const Run *ru
         set_text(file, COLUMN_MEDAL, MEDAL_NAMES[medal_earned(run->world)]);
 }
 
+/* Whether code is that of one of a challenge's published files, such as "solution.js". */
+static bool is_published(const MarkedFile *file, const char *name)
+{
+    static const char PREFIX[] = "challenge-";
+    const char *arena = marked_cell(file, COLUMN_ARENA);
+    char path[PATH_SIZE];
+    Problem ignored;
+    /* Only a built-in arena's name is known to be safe in a path. */
+    if (!str_starts_with(arena, PREFIX) || !catalog_find_built_in(arena, path) ||
+        !examples_folder(path) || !str_cut_ending(path, "arenas"))
+        return false;
+    arena += strlen(PREFIX);
+    str_append(path, sizeof path, "challenges/%.*s/%s", (int)strcspn(arena, "@"), arena, name);
+    char *code = textfile_read(path, MAX_CODE_MEGABYTES, &ignored);
+    bool is_same = code && copies_digest_code(code) == file->code_digest;
+    free(code);
+    return is_same;
+}
+
+static void mark_challenge(MarkedFile *file, const Replay *replay, const Arena *arena)
+{
+    file->work = WORK_CHALLENGE;
+    file->code_digest = copies_digest_code(buffer_text(&replay->code));
+    buffer_add(&file->code, buffer_text(&replay->code), replay->code.size);
+    set_number(file, COLUMN_OUT_OF, arena->wave_count);
+    if (!file->code_digest)
+        buffer_print(&file->notes, "it holds no code, so it cannot be compared with the others\n");
+    else if (is_published(file, "solution.js"))
+        buffer_print(&file->notes, "its code is the same as the published solution\n");
+    else if (is_published(file, "starter.js"))
+        buffer_print(&file->notes, "its code is the starter, with no change\n");
+}
+
 /* Marks the replay that has been played to its end. */
 static void mark_game(Marking *marking)
 {
@@ -162,6 +198,8 @@ static void mark_game(Marking *marking)
     file->work_digest = copies_digest_actions(replay, run);
     set_game_cells(file, replay, run);
     note_game(file, replay, run);
+    if (arena_is_challenge(run->arena))
+        mark_challenge(file, replay, run->arena);
     conclude(marking, playback_agrees(replay, run, &fault) ? VERDICT_OK : VERDICT_DIFFERS, &fault);
 }
 

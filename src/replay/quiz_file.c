@@ -108,7 +108,9 @@ static bool read_answer(Quiz *quiz, char *place, const char *typed, Problem *pro
     if (first->outcome != TRY_NONE)
         return wrong_input(problem, "question %d has two answers", number);
     *first = (FirstTry){TRY_WRONG, convention};
-    return str_copy(first->typed, sizeof first->typed, typed) ||
+    bool fits = str_copy(first->typed, sizeof first->typed, typed);
+    str_make_printable(first->typed);
+    return fits ||
            wrong_input(problem, "the answer is longer than the limit of %d bytes", ANSWER_SIZE - 1);
 }
 

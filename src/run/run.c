@@ -13,6 +13,7 @@
 #include "platform/memory.h"
 #include "run/case_report.h"
 #include "run/catalog.h"
+#include "run/learner_code.h"
 #include "run/output.h"
 #include "run/sprites.h"
 #include "sim/cases.h"
@@ -335,12 +336,26 @@ bool run_start(Run *run, Problem *problem)
     return run_start_with_seed(run, run->setup.seeded ? run->setup.seed : seed, problem);
 }
 
+/* Notes what a replay will say of a new game, other than its actions. A challenge's code is read
+ * now, because the learner may edit it while the game is played. */
+static void note_how_played(Run *run)
+{
+    const RunSetup *setup = &run->setup;
+    const char *command = setup->brain ? strchr(setup->brain, '=') + 1 : setup->crew.seats[0].bot;
+    run->aids = 0;
+    buffer_free(&run->code);
+    if (arena_is_challenge(run->arena) && command)
+        learner_code_read(&run->code, command);
+}
+
 bool run_start_with_seed(Run *run, uint64_t seed, Problem *problem)
 {
     world_destroy(run->world);
     history_free(&run->history);
 
     run->seed = seed;
+    if (!run->setup.script)
+        note_how_played(run);
     run->world = world_create(run->arena, run->seed);
     run->cases_told = 0;
     assistance_begin(&run->assistance, &run->flown_by, run->arena, run->setup.overrides);

@@ -103,8 +103,8 @@ static Calculation work_end(const Quiz *quiz)
     if (quiz_count_of(quiz, TRY_NONE) > 0)
         calculation_add(&lines, "%d skipped.", quiz_count_of(quiz, TRY_NONE));
     calculation_gap(&lines);
-    calculation_add(&lines,
-                    DIM("Hand in saves your answers for a teacher. The next set has new numbers."));
+    calculation_add(&lines, DIM("Hand in saves a file for your teacher."));
+    calculation_add(&lines, DIM("The next set has new numbers."));
     return lines;
 }
 

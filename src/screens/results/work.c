@@ -23,19 +23,35 @@ static void describe_quiz(const Lab *lab, char words[WORK_WORDS_SIZE])
     str_append(words, WORK_WORDS_SIZE, ".");
 }
 
-static void describe_game(const Run *run, const char *summary, char words[WORK_WORDS_SIZE])
+static void describe_challenge(const Run *run, const char *summary, char words[WORK_WORDS_SIZE])
+{
+    str_append(words, WORK_WORDS_SIZE, "%s of %d cases passed. %s", claim_of(summary, "score").text,
+               run->arena->wave_count,
+               run->code.size > 0 ? "The file will hold the code that you ran."
+                                  : "No source file was found, so the file will hold no code.");
+}
+
+static void describe_result(const char *summary, char words[WORK_WORDS_SIZE])
 {
     const Claim outcome = claim_of(summary, "outcome");
     const Claim medal = claim_of(summary, "medal");
-    str_append(words, WORK_WORDS_SIZE, "%s: %s %s, with a score of %s", run->arena->title,
-               str_same(outcome.text, "playing") ? "played for"
-               : str_same(outcome.text, "won")   ? "won in"
-                                                 : "lost after",
+    const char *ending = str_same(outcome.text, "won") ? "won in" : "lost after";
+    str_append(words, WORK_WORDS_SIZE, "%s %s, with a score of %s",
+               str_same(outcome.text, "playing") ? "played for" : ending,
                notation_time((int)strtol(claim_of(summary, "ticks").text, NULL, 10)).text,
                number_grouped(strtoll(claim_of(summary, "score").text, NULL, 10)).text);
     if (medal.text[0] && !str_same(medal.text, "none"))
         str_append(words, WORK_WORDS_SIZE, " and a %s medal", medal.text);
     str_append(words, WORK_WORDS_SIZE, ".");
+}
+
+static void describe_game(const Run *run, const char *summary, char words[WORK_WORDS_SIZE])
+{
+    str_append(words, WORK_WORDS_SIZE, "%s: ", run->arena->title);
+    if (arena_is_challenge(run->arena))
+        describe_challenge(run, summary, words);
+    else
+        describe_result(summary, words);
     if (run_assistance(run))
         str_append(words, WORK_WORDS_SIZE, " It will be marked as assisted, because %s.",
                    run_assistance(run));
