@@ -9,7 +9,8 @@
 
 bool drop_is_event(const SDL_Event *event)
 {
-    return event->type >= SDL_DROPFILE && event->type <= SDL_DROPCOMPLETE;
+    return event->type >= SDL_DROPFILE && event->type <= SDL_DROPCOMPLETE &&
+           event->type != SDL_DROPTEXT;
 }
 
 static void add_path(Drop *drop, char *path)
@@ -27,8 +28,6 @@ bool drop_take(Drop *drop, const SDL_Event *event)
 {
     if (event->type == SDL_DROPFILE)
         add_path(drop, event->drop.file);
-    else if (event->type == SDL_DROPTEXT)
-        SDL_free(event->drop.file);
     else
         drop->is_open = event->type == SDL_DROPBEGIN;
     return !drop->is_open && drop->count > 0;

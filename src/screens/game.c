@@ -167,6 +167,8 @@ static bool take_event(Game *game, SDL_Event event)
         profile_switch_fullscreen(&game->profile);
     else
         game_request(game, top->type->event(top, &game->context, &event));
+    if (event.type == SDL_DROPTEXT)
+        SDL_free(event.drop.file);
     /* The key that changed the screen must not also count as held on the new one. */
     if (game->stack.changes != changes)
         controls_disown(&game->devices.controls, &event);
