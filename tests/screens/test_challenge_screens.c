@@ -70,6 +70,10 @@ TEST(a_failure_is_explained_during_play_and_on_the_result)
     assert_legible(game);
     assert_legible_enlarged(game);
     assert_suits_phones(game, "challenge-result");
+    phone_tap(game, "Watch");
+    wait_ticks(game, 200);
+    assert_contains(phone_text(game), "Case 2 of 4");
+    assert_suits_phones(game, "challenge-replay");
     assert_int_equal(progress_of(&game->profile.progress, "challenge-east").won, 0);
 }
 

@@ -63,7 +63,7 @@ static Request challenges_open(Screen *screen, Context *context)
         if (!catalog->entries[i].challenge)
             continue;
         Rung *rung = &list->rungs[kept];
-        str_append(rung->label, sizeof rung->label, "%2d. %s", kept + 1, catalog->entries[i].title);
+        str_append(rung->label, sizeof rung->label, "%d. %s", kept + 1, catalog->entries[i].title);
         rung->is_solved =
             progress_of(&context->profile->progress, catalog->entries[i].path).won > 0;
         list->menu.selected += rung->is_solved && list->menu.selected == kept;

@@ -7,6 +7,7 @@
 #include "run/catalog.h"
 #include "screens/menu.h"
 #include "screens/play/attempt.h"
+#include "screens/play/challenge_panel.h"
 #include "sim/cases.h"
 
 /* A row of the menu that leads somewhere. */
@@ -83,7 +84,12 @@ static Request result_tick(Screen *screen, Context *context)
 static void result_draw(Screen *screen, Context *context, const Ui *frame)
 {
     ChallengeResult *result = (ChallengeResult *)screen;
-    if (result->age < SHOWN || screen->is_covered)
+    if (result->age < SHOWN)
+        return;
+    /* The words of the play screen's panel would show round the card's edge. */
+    canvas_fill(frame->canvas, challenge_layout(frame, context->session->run->arena).panel,
+                frame->theme->panel, 1);
+    if (screen->is_covered)
         return;
     const Ui ui = ui_capped(frame, WIDTH + 16, UI_HEIGHT);
     const sa_vec2 size = sa_vec(WIDTH, AROUND_MENU + (float)result->menu.count * MENU_ROW);
