@@ -279,7 +279,7 @@ static void tell_of_round(CaseText *out, Case c)
     else
         SAY(out, "You lost your last life after %d ticks, to %s.", c.record->ticks,
             cause ? cause : "a chaser");
-    SAY(out, " You had fired %d shots, and come within %s pixels of the pilot.", c.record->shots,
+    SAY(out, " You fired %d shots, and came within %s pixels of the pilot.", c.record->shots,
         whole(c.record->nearest).text);
 }
 

@@ -112,6 +112,8 @@ static void note_bot(const World *world, CaseRecord *record, SteeringTask task)
     const int key = (player->turning > 0) - (player->turning < 0);
     const Question seen = {
         .offset = record->offset, .heading = record->heading, .turn = world_ship(world)->turn[0]};
+    if (player->is_out) /* A knockout has erased the keys of this tick. */
+        return;
     note_answer(record, (float)key);
     if (question_is_fair(&seen))
         record->ruled_out |= ~formulas_for_key(task, &seen, key);

@@ -16,6 +16,12 @@ static void assert_described(const Game *game, const char *line)
     buffer_free(&text);
 }
 
+static void assert_suits_fingers(Game *game, const char *name)
+{
+    game->devices.touch.in_use = true;
+    assert_suits_phones(game, name);
+}
+
 static Game *play_east(const char *brain, Overrides overrides)
 {
     Game *game = stage_launch();
@@ -40,7 +46,7 @@ TEST(a_challenge_waits_for_a_program_and_takes_no_keys)
     choose(game, "Learn");
     choose(game, "Challenges");
     assert_legible(game);
-    assert_suits_phones(game, "challenges");
+    assert_suits_fingers(game, "challenges");
     game_request(game, request_play("challenge-fetch"));
     key_event(game, KEY(UP), true);
     wait_ticks(game, 100);
@@ -48,7 +54,7 @@ TEST(a_challenge_waits_for_a_program_and_takes_no_keys)
     assert_contains(frame_prose(game), "Case 1 of 5");
     assert_contains(frame_prose(game), "shortarc challenge-fetch --bot");
     assert_described(game, "challenge=bot\n");
-    assert_suits_phones(game, "challenge-waiting");
+    assert_suits_fingers(game, "challenge-waiting");
 }
 
 TEST(a_failure_is_explained_during_play_and_on_the_result)
@@ -61,7 +67,7 @@ TEST(a_failure_is_explained_during_play_and_on_the_result)
     assert_described(game, "case=1 failed After 150 ticks");
     assert_legible(game);
     assert_legible_enlarged(game);
-    assert_suits_phones(game, "challenge-playing");
+    assert_suits_fingers(game, "challenge-playing");
 
     game = play_east(IDLE, (Overrides){0});
     wait_for_result(game);
@@ -69,11 +75,11 @@ TEST(a_failure_is_explained_during_play_and_on_the_result)
     assert_contains(frame_text(game), "4. A long way off");
     assert_legible(game);
     assert_legible_enlarged(game);
-    assert_suits_phones(game, "challenge-result");
+    assert_suits_fingers(game, "challenge-result");
     phone_tap(game, "Watch");
     wait_ticks(game, 200);
     assert_contains(phone_text(game), "Case 2 of 4");
-    assert_suits_phones(game, "challenge-replay");
+    assert_suits_fingers(game, "challenge-replay");
     assert_int_equal(progress_of(&game->profile.progress, "challenge-east").won, 0);
 }
 

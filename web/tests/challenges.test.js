@@ -16,7 +16,7 @@ async function play(name, file, seed) {
   const command = `"${process.execPath}" web/code/run.js examples/challenges/${name}/${file}`;
   const option = /^challenge = brain$/m.test(read(`assets/arenas/challenge-${name}.ini`)) ? `--brain=blue=${command}` : `--bot=${command}`;
   const options = [`challenge-${name}`, option, "--headless", "--ticks=10000", `--seed=${seed}`];
-  const { stdout, stderr } = await promisify(execFile)(`${root}build/shortarc`, options, { cwd: root });
+  const { stdout, stderr } = await promisify(execFile)(process.env.SHORTARC ?? `${root}build/shortarc`, options, { cwd: root });
   const mistakes = new Set([...stderr.matchAll(/Classic mistake: ([^.]*)\./g)].map((match) => match[1]));
   return { outcome: /outcome=(\w+)/.exec(stdout)?.[1], mistakes: [...mistakes], stderr };
 }
