@@ -81,8 +81,12 @@ const char *write_class(const char *home)
 void drop_paths(Game *game, const char *const *paths)
 {
     game_event(game, (SDL_Event){.type = SDL_DROPBEGIN});
-    for (; *paths; paths++)
-        game_event(game, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(*paths)}});
+    for (; *paths; paths++) {
+        SDL_Event event = {.type = SDL_DROPFILE};
+        event.drop.file = SDL_malloc(PATH_SIZE); /* The game frees it. */
+        str_copy(event.drop.file, PATH_SIZE, *paths);
+        game_event(game, event);
+    }
     game_event(game, (SDL_Event){.type = SDL_DROPCOMPLETE});
 }
 

@@ -19,9 +19,9 @@
 static const double MARKING_SECONDS = 0.04;
 
 /* In UI units: the margin round the screen, the height of a button, the space round its label, the
- * gap between two parts, the room for the heading, and the widest that a document is drawn. */
+ * gap between two parts, and the room for the heading. */
 static const float MARGIN = 10, BUTTON_HEIGHT = 32, BUTTON_PADDING = 20, GAP = 6,
-                   HEADING_ROOM = 200, WIDEST_DOCUMENT = 960;
+                   HEADING_ROOM = 200;
 
 /* A table needs many rows, so on a large screen its UI unit is this share of the usual one. The
  * unit stays at least LEAST_UNIT points, which makes the text 16 points high. */
@@ -349,7 +349,7 @@ static void draw_bar(ClassScreen *view, const ClassList *list, const Ui *ui, Box
 {
     const Buttons buttons = list_buttons(view, list, ui);
     const float height = ui_tap_size(ui, BUTTON_HEIGHT), back = 72 * ui->unit;
-    Box bar = ui_take(ui, box, height), row = bar;
+    Box bar = ui_take(ui, box, height), row;
     float room = bar.width - back - 2 * GAP * ui->unit;
     SDL_zeroa(view->buttons);
     view->buttons[CMD_BACK] = ui_button(ui, (Box){bar.x, bar.y, back, bar.height}, "‹ Back", false);
@@ -433,7 +433,6 @@ static void class_draw(Screen *screen, Context *context, const Ui *usual)
         view->table = table_draw(&view->rows, list, &ui, box, view->reveal);
         return;
     }
-    box.width = fminf(box.width, WIDEST_DOCUMENT * ui.unit);
     ui_take(&ui, &box, GAP);
     document_draw(&view->document, &ui, box);
 }
