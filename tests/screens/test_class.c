@@ -5,6 +5,7 @@
 
 #include "base/strings.h"
 #include "platform/files.h"
+#include "replay/record.h"
 #include "support/hand_ins.h"
 
 static const char *home, *folder;
@@ -161,6 +162,28 @@ TEST(one_replay_is_watched_and_one_quiz_is_marked)
     assert_in_order(game, "Ada", "Ben");
 }
 
+TEST(one_challenge_gives_a_table_and_its_row_shows_the_code)
+{
+    Problem problem;
+    Buffer text = {0};
+    Game *game = launch_in_fresh_home();
+    const RunSetup setup = {.seeded = true, .rewindable = true, .player_name = "Ada"};
+    Run *run = must_exist(run_open("challenge-east", setup, &problem), &problem);
+    assert_true(run_start(run, &problem));
+    run_tick(run, (Actions){0});
+    buffer_print(&run->code, "function turn(me) {\n\n  return 100 %% 7;\n}\n");
+    recording_compose(&text, run, "ada.txt");
+    write_file(home, "ada.txt", text.bytes, text.size);
+    buffer_free(&text);
+    run_close(run);
+
+    drop_together(game, path_in(home, "ada.txt"));
+    wait_for_marking(game);
+    open_row(game, "Ada");
+    assert_in_order(game, "  1  function turn(me) {\n", "  3    return 100 % 7;\n");
+    assert_legible(game);
+}
+
 TEST(late_work_is_added_and_two_files_of_one_name_are_both_kept)
 {
     Game *game = mark_the_class();
@@ -217,6 +240,7 @@ RUN_TESTS(CASE(thirty_files_get_their_rows),
           CASE(a_quiz_opens_to_its_answers_and_to_what_the_class_got_wrong),
           CASE(the_csv_has_the_rows_of_verify_and_keeps_names_as_text),
           CASE(one_replay_is_watched_and_one_quiz_is_marked),
+          CASE(one_challenge_gives_a_table_and_its_row_shows_the_code),
           CASE(late_work_is_added_and_two_files_of_one_name_are_both_kept),
           CASE(learn_leads_to_the_table_which_is_kept_until_it_is_cleared),
           CASE(a_drop_marks_nothing_until_frames_pass_and_shows_its_progress),

@@ -59,9 +59,12 @@ export function classCases({ inBoth }) {
   inBoth("marks 30 files at once, and then a zip of late work", async (tab) => {
     const { files, rows } = makeClass();
     await tab.go("#arena=lab&mute");
+    await tab.page.evaluate(() => (CanvasRenderingContext2D.prototype.fillText = (text) => (document.body.dataset.drawn = text)));
     await tab.openFiles(files);
     await tab.shows(/marking=30\/30/);
     assert.deepEqual(await downloadTable(tab), [`\ufeff${HEADER}`, ...rows]);
+    await tab.press("End");
+    await tab.page.waitForSelector('[data-drawn="李"]'); // The game's font lacks it, so the browser draws it.
 
     const late = { "7b/Ann/work.txt": quiz("Ann", 1), "7b/Bob/work.txt": quiz("Bob", 2), "7b/tag.txt": files["tag.txt"], "7b/sum.txt": quiz("Sam", 4) };
     await tab.openFile("7b.zip", writeArchive(new Map(Object.entries(late).map(([path, text]) => [path, Buffer.from(text)]))));
