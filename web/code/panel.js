@@ -130,7 +130,8 @@ export class CodePanel {
 
   /** Shows what the game prints about running code, such as a brain's first wrong answer. @param {string} line */
   hearGame(line) {
-    if (this.runner.isRunning) this.#output.log([`The game says: ${line}`]);
+    // A challenge prints only its verdicts, which have their own list.
+    if (this.runner.isRunning && !this.#challenge) this.#output.log([`The game says: ${line}`]);
   }
 
   /** Call it at each look. @param {Shown} shown @param {boolean} isEditing whether the arena's editor has the room */
