@@ -17,6 +17,10 @@ const ADVICE = [
   [/call stack size|too much recursion/, "A function keeps calling itself."],
 ];
 
+/** Many learners have met Python first. */
+const PYTHON = /^\s*(def |elif |#|(if|while|for) [^(]|else:)|\s(and|or|not)\s/;
+const ABOUT_PYTHON = "That looks like Python. In JavaScript, write if (a > 0 && b > 0) { … } else { … }, and begin a comment with //. There is more under Reference.";
+
 /** @param {string} name a name that the code uses and has not defined */
 function adviseOnName(name) {
   const inMath = Object.getOwnPropertyNames(Math).find((other) => other.toLowerCase() === name.toLowerCase());
@@ -52,7 +56,8 @@ export function explain({ words, line = 0, within, isEndless }, code) {
   }
   const error = words.replace(/Failed to execute 'importScripts' on '\w+': /, "");
   const [pattern, advice] = ADVICE.find(([pattern]) => pattern.test(error)) ?? [];
-  const more = typeof advice === "function" ? advice(pattern?.exec(error)?.[1] ?? "") : advice;
+  const usual = typeof advice === "function" ? advice(pattern?.exec(error)?.[1] ?? "") : advice;
+  const more = error.startsWith("SyntaxError") && linesWith(code, PYTHON).includes(line) ? ABOUT_PYTHON : usual;
   return { line, isWarning: false, words: more ? `${error.replace(/\.$/, "")}. ${more}` : error };
 }
 

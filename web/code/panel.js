@@ -119,10 +119,8 @@ export class CodePanel {
    */
   openCode(name, text, kind) {
     this.follow(look(this.game), false);
-    const kinds = [...this.#kind.options].map(({ value }) => value);
-    const guessed = lineOfFunction(text, "fly") ? "" : this.#kind.value || kinds.find(Boolean);
-    const wanted = [kind, guessed].find((one) => one !== undefined && kinds.includes(one));
-    if (wanted !== undefined && wanted !== this.#kind.value) this.#chooseKind(wanted);
+    const wanted = this.#kindFor(text, kind);
+    if (wanted !== this.#kind.value) this.#chooseKind(wanted);
     this.desk.welcome("visitor", { label: `From ${name}`, about: `This code is from ${name}.`, text });
     this.#showPane("desk");
     this.open();
@@ -149,6 +147,7 @@ export class CodePanel {
     this.#challenge = MANUAL.ladder.find(({ arena }) => arena === this.#arena);
     this.#news = "";
     this.#output.clear();
+    if (!this.#arena) this.runner.stop();
     if (left) this.desk.dismiss("solution");
     if (left && shown.watching === null) this.desk.choose();
 
@@ -157,10 +156,23 @@ export class CodePanel {
     this.#kind.replaceChildren(...kinds.map((kind) => new Option(kind ? `A brain that steers ${kind}` : "A bot that flies the ship", kind)));
     this.#kind.hidden = kinds.length < 2;
     const isReturning = before?.arena === this.#arena;
-    this.#chooseKind(isReturning && kinds.includes(before.kind) ? before.kind : kinds[0]);
+    this.#chooseKind(this.#kindFor(this.desk.showsGuest ? this.desk.text : "", isReturning ? before.kind : undefined));
+    if (this.#challenge) this.#widen(false);
     this.#showPane(this.#challenge ? "guide" : "desk");
     const wantsPanel = shown.challenge ? shown.watching === null : isReturning && before.isOpen;
     if (wantsPanel && !isEditing) this.open();
+  }
+
+  /** Returns the choice in the list that suits some code. @param {string} text @param {string} [wanted] */
+  #kindFor(text, wanted) {
+    const kinds = [...this.#kind.options].map(({ value }) => value);
+    const guessed = lineOfFunction(text, "turn") && !lineOfFunction(text, "fly") ? this.#kind.value || kinds.find(Boolean) : "";
+    return [wanted, guessed].find((kind) => kind !== undefined && kinds.includes(kind)) ?? this.#kind.value;
+  }
+
+  /** @param {boolean} isWide whether the code has the guide's room too */
+  #widen(isWide) {
+    element("widen", HTMLElement).ariaPressed = `${document.body.classList.toggle("wide-code", isWide)}`;
   }
 
   /** @param {string} kind */
@@ -199,7 +211,7 @@ export class CodePanel {
     const shown = look(this.game);
     this.follow(shown, false);
     if (!this.#arena || !this.runner.run(this.desk.text, this.#kind.value)) return;
-    this.#showPane("output");
+    if (!element("output", HTMLElement).offsetParent) this.#showPane("output");
     if (!shown.challenge && this.#role === "brain") canvas.focus(); // The learner flies against their brain.
   }
 
@@ -258,7 +270,7 @@ export class CodePanel {
       "discard": () => desk.discard(),
       "share-code": () => share({ ...look(this.game), watching: null }, this.game.FS, { kind: this.#kind.value, text: desk.text }),
       "save-code": () => this.#download(),
-      "widen": () => (element("widen", HTMLElement).ariaPressed = `${document.body.classList.toggle("wide-code")}`),
+      "widen": () => this.#widen(!document.body.classList.contains("wide-code")),
       "close-code": () => this.close(),
       "next": () => this.#next && this.#openArena(this.#next.arena),
     };
@@ -266,6 +278,8 @@ export class CodePanel {
       element(id, HTMLButtonElement).addEventListener("click", () => Promise.resolve().then(action).catch(tellOf));
     }
     this.#kind.addEventListener("change", () => this.#chooseKind(this.#kind.value));
+    // A tablet's keyboard may leave room for only one part, which must be the one that is being typed in.
+    element("own-code", HTMLElement).addEventListener("focusin", () => this.#showPane("desk"));
     // This comes before the editor and the game see the key, so that it works wherever the focus is.
     addEventListener("keydown", (event) => {
       if (!this.isOpen || event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || document.querySelector("dialog[open]")) return;

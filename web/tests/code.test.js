@@ -96,6 +96,7 @@ describe("advice on a learner's code", () => {
     ]) {
       for (const words of errors) assert.match(explain({ words }, "").words, advice);
     }
+    assert.match(explain({ words: "SyntaxError: Unexpected identifier", line: 2 }, "\n  if a > 0:").words, /looks like Python/);
   });
 
   it("finds misspelt names, but not in comments, nor names that the code gives", () => {
