@@ -52,9 +52,8 @@ function readChallenge(name) {
 
 /** The ladder's order is that of the links in its index. */
 function readLadder() {
-  const [index, names] = ["docs/challenges/README.md", new Set()];
-  if (!existsSync(new URL(index, ROOT))) return [];
-  markdown.walkTokens(markdown.lexer(read(index)), ({ type, href }) => type === "link" && names.add(CHALLENGE_LINK.exec(href)?.[1]));
+  const names = new Set();
+  markdown.walkTokens(markdown.lexer(read("docs/challenges/README.md")), ({ type, href }) => type === "link" && names.add(CHALLENGE_LINK.exec(href)?.[1]));
   return [...names].filter(isChallenge).map(readChallenge);
 }
 

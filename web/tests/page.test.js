@@ -9,6 +9,7 @@ import { after, afterEach, before, describe, it } from "node:test";
 import { gzipSync } from "node:zlib";
 import { arenaCases } from "./page/arenas.js";
 import { classCases } from "./page/class.js";
+import { challengeCases } from "./page/challenge.js";
 import { codeCases } from "./page/code.js";
 import { continueCases } from "./page/continue.js";
 import { editorCases } from "./page/editor.js";
@@ -53,7 +54,7 @@ for (const [name, address] of [["chrome", host.address], ["firefox", PAGE.href]]
         assert.deepEqual(host.strays, []);
       });
     const inChrome = name === "chrome" ? inBoth : () => {};
-    const topics = [playCases, rendererCases, inputCases, phoneCases, labCases, classCases, handInCases, linkCases, soundCases, storageCases, continueCases, editorCases, arenaCases, codeCases, sandboxCases, togetherCases];
+    const topics = [playCases, rendererCases, inputCases, phoneCases, labCases, classCases, handInCases, linkCases, soundCases, storageCases, continueCases, editorCases, arenaCases, codeCases, challengeCases, sandboxCases, togetherCases];
     for (const define of topics) define({ inBoth, inChrome });
   });
 }

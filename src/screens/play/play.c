@@ -233,7 +233,8 @@ static Request take_command(Play *play, Devices *devices, Session *session, cons
     const bool is_guarded = devices_are_shared(devices) && !session->inspecting;
     if ((command == COMMAND_INSPECT && !is_guarded && !play->highlight.world) || back_to_result)
         return switch_inspector(play, session);
-    if (command == COMMAND_PAUSE || is_interruption(session, devices, event)) {
+    if (command == COMMAND_PAUSE ||
+        (is_interruption(session, devices, event) && !play->is_halted)) {
         /* A pad has no other button to end the inspector's pause, so Resume does that. */
         play->inspector.frozen &= devices->last_used != DEVICE_PAD;
         seating_remind(&play->roll_call);
