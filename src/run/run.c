@@ -587,6 +587,12 @@ void run_tell_of_cases(Run *run, FILE *out)
     const World *world = run->world;
     if (run->cases_told >= cases_judged(world))
         return;
+    if (run_lacks_program(run)) {
+        fprintf(out, "shortarc: no program played this challenge; give yours with %s\n",
+                challenge_option(run->arena).text);
+        run->cases_told = cases_judged(world);
+        return;
+    }
     for (; run->cases_told < cases_judged(world); run->cases_told++)
         fprintf(out, "shortarc: %s\n", case_line(world, run->cases_told).text);
     if (world->state.outcome == OUTCOME_PLAYING)

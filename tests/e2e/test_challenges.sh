@@ -58,6 +58,7 @@ done
 # The pilot does not play for the learner. A script, --set and an edited opponent are assistance.
 play 0 fetch --autopilot
 has out ' outcome=lost .* passed=0$'
+has err 'no program played'
 grep -v '^#' course.txt >by-hand.txt
 play 0 course --input by-hand.txt --record scripted.txt
 has err 'does not solve the challenge, because no program flew the ship'

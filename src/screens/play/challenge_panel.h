@@ -10,7 +10,7 @@
 Layout challenge_layout(const Ui *ui, const Arena *arena);
 
 /* Draws the marks and the panel. Call it after the scene. */
-void challenge_draw(const Ui *ui, Layout layout, const Run *run, const Hints *hints);
+void challenge_draw(const Ui *frame, Layout layout, const Run *run, const Hints *hints);
 
 /* Returns the ticks for which the picture should stand still after the latest tick, so that the
  * start and the end of each case can be seen. */
