@@ -118,6 +118,8 @@ static Blunder blunder_of_brain(Case c, Blunder fitting)
     const Range speed = c.arena->kinds[arena_first_chaser(c.arena)].speed;
     const bool is_as_fast = speed.high > 0 && c.plan->target_speed.low == speed.high &&
                             c.plan->target_speed.high == speed.high;
+    if (!c.record->answers_vary && c.record->answer == 0)
+        return BLUNDER_CONSTANT;
     if (fitting == BLUNDER_LONG_WAY && c.plan->test == TEST_FACE && c.plan->spare_turn == 0 &&
         c.record->answer < 0 && c.record->offset.x < 0)
         return BLUNDER_NEGATIVE_BEARING;
@@ -142,7 +144,7 @@ static Blunder blunder_of_loop(Case c, Blunder fitting)
         return fitting;
     if (c.record->most_swept < 360)
         return c.record->loops > 0 ? BLUNDER_EMPTY_LOOP : fitting;
-    return c.record->loops == 0 && fitting == BLUNDER_NONE ? BLUNDER_WIDE_LOOP : fitting;
+    return c.record->loops == 0 ? BLUNDER_WIDE_LOOP : fitting;
 }
 
 static Blunder blunder_of_bot(Case c, Blunder fitting)

@@ -23,6 +23,7 @@ async function runHeadless(options) {
   const game = await createGame({
     instantiateWasm: (imports, done) => WebAssembly.instantiate(window.compiled, imports).then(done),
     print: (line) => (lastLine = line),
+    printErr: (line) => line.includes("no program played this challenge") || console.error(line),
     quit: ended,
     page: { refreshRate: () => 60, refreshed() {}, reword: (message) => message, ended },
   });
