@@ -90,6 +90,8 @@ static Game *game_for(ScreenId screen)
     case SCREEN_TRIAL_RESULT:
     case SCREEN_HAND_IN:
         return open_ended("trial-slalom", TIMED, COUNT_OF(TIMED));
+    case SCREEN_CHALLENGE_RESULT:
+        return stage_open("challenge-east", SEEDED);
     case SCREEN_VIEWER:
     case SCREEN_VIEWER_MENU:
     case SCREEN_HAND_IN_REPLAY:
