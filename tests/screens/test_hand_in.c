@@ -57,7 +57,7 @@ static Game *sit_quiz(void)
 static void hand_in_as(Game *game, const char *name)
 {
     game_event(game, (SDL_Event){.drop = {.type = SDL_DROPTEXT, .file = SDL_strdup(name)}});
-    tap(game, KEY(RETURN));
+    tap(game, KEY(RETURN)); /* NOLINT(clang-analyzer-unix.Malloc): the game has freed the text */
 }
 
 TEST(a_quiz_is_handed_in_under_a_name)
