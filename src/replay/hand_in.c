@@ -49,6 +49,14 @@ static const char *why_not(const char *text)
            "it is not a quiz";
 }
 
+static int replays_in(const char *text)
+{
+    int count = 0;
+    for (; (text = mail_find_line(text, REPLAY_COMMAND_START)); text = mail_next_line(text))
+        count++;
+    return count;
+}
+
 /* Tells what a file holds from its first bytes. If that is nothing, the problem says why. */
 static Contents recognise(const char *bytes, size_t size, const char *path, Problem *problem)
 {
@@ -60,10 +68,10 @@ static Contents recognise(const char *bytes, size_t size, const char *path, Prob
         problem_set(problem, STATUS_INPUT, "it is %s, and not a hand-in", kind);
     else if (!text && problem->status == STATUS_INPUT)
         problem_set(problem, STATUS_INPUT, "it is not plain text, so it is not a hand-in");
-    else if (text && mail_find_line(text, REPLAY_COMMAND_START) && !quiz_file_is_in(text))
-        contents = HOLDS_REPLAY;
-    else if (text && quiz_file_is_in(text))
+    else if (text && quiz_files_in(text) > 0)
         contents = HOLDS_QUIZ;
+    else if (text && replays_in(text) > 0)
+        contents = HOLDS_REPLAY;
     else if (text)
         problem_set(problem, STATUS_INPUT, "%s", why_not(text));
     if (contents == HOLDS_NOTHING)
@@ -80,6 +88,7 @@ bool hand_in_parse(HandIn *hand_in, const char *bytes, size_t size, const char *
     hand_in->replay = text && contents == HOLDS_REPLAY ? replay_parse(text, path, problem) : NULL;
     bool is_read = hand_in->replay || (text && contents == HOLDS_QUIZ &&
                                        quiz_file_parse(&hand_in->quiz, text, path, problem));
+    hand_in->has_others = is_read && quiz_files_in(text) + replays_in(text) > 1;
     free(text);
     return is_read;
 }

@@ -9,6 +9,7 @@
 typedef struct {
     Replay *replay; /* the caller must free it; it is NULL if the file is a quiz */
     QuizFile quiz;
+    bool has_others; /* the file holds more hand-ins than this one, as an e-mail may */
 } HandIn;
 
 bool hand_in_load(HandIn *hand_in, const char *path, Problem *problem);

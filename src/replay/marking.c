@@ -211,7 +211,12 @@ static void open_next(Marking *marking)
     Problem fault;
     if (!hand_in_load(&hand_in, file->path, &fault)) {
         conclude(marking, VERDICT_UNREADABLE, &fault);
-    } else if (!hand_in.replay) {
+        return;
+    }
+    if (hand_in.has_others)
+        buffer_print(&file->notes, "it holds more than one hand-in, and only one was marked; save "
+                                   "each as its own file\n");
+    if (!hand_in.replay) {
         mark_quiz(marking, &hand_in.quiz);
     } else {
         RunSetup setup = {.kernels = marking->setup.kernels,

@@ -224,9 +224,12 @@ static const char *find_first_line(const char *text)
     return *text ? text : NULL;
 }
 
-bool quiz_file_is_in(const char *text)
+int quiz_files_in(const char *text)
 {
-    return find_first_line(text) != NULL;
+    int count = 0;
+    for (; (text = find_first_line(text)); text = mail_next_line(text))
+        count++;
+    return count;
 }
 
 static int line_number(const char *text, const char *at)

@@ -16,11 +16,11 @@ typedef struct {
 /* Adds the file for a lab's quiz to `out`. The name must be printable, and may be empty. */
 void quiz_file_write(Buffer *out, const Lab *lab, const char *name);
 
-/* Whether a text holds the first line of a quiz's file. */
-bool quiz_file_is_in(const char *text);
+/* Counts the quizzes that begin in a text. */
+int quiz_files_in(const char *text);
 
-/* Reads a text that textfile.h has decoded, and that quiz_file_is_in accepts. `path` names it in
- * error messages. */
+/* Reads a text that textfile.h has decoded, and in which a quiz begins. `path` names it in error
+ * messages. */
 bool quiz_file_parse(QuizFile *file, const char *text, const char *path, Problem *problem);
 
 #endif

@@ -33,11 +33,11 @@ for file in applications/shortarc.desktop icons/hicolor/scalable/apps/shortarc.s
     [ -s "$prefix/share/$file" ] || fail "$file is not installed"
 done
 
-# Each link of the installed manual leads to an installed file.
+# Each link of the manual works, in the source and once it is installed.
 manual=$prefix/share/doc/shortarc
 has "$manual/docs/bots.md" '\]\(\.\./examples/bots\)'
-(cd "$manual" && grep -rIoE '\]\([^#):]+[#)]' --include='*.md') | while IFS=: read -r page link; do
-    [ -e "$manual/$(dirname "$page")/${link:2:-1}" ] || fail "$page has a dead link: $link"
+for folder in "$source" "$manual"; do
+    python3 "$source/tests/e2e/links.py" "$folder"
 done
 
 # Every option is in the man page and in the manual.

@@ -116,6 +116,18 @@ TEST(a_quiz_survives_an_email)
     assert_contains(marked_cell(file, COLUMN_NAME), "Countess of Lovelace-Milbanke");
 }
 
+TEST(a_second_hand_in_in_one_file_is_pointed_out)
+{
+    static const char *const SECONDS[] = {"end of quiz\n> Shortest Arc quiz\n> name = Bo\n",
+                                          "end of quiz\n# shortarc duel --seed 1 --ticks 1\n"};
+    for (int i = 0; i < COUNT_OF(SECONDS); i++) {
+        begin();
+        const MarkedFile *file = mark("a.txt", edited(QUIZ, "end of quiz\n", SECONDS[i]));
+        assert_string_equal(marked_cell(file, COLUMN_NAME), "Ada");
+        assert_contains(buffer_text(&file->notes), "more than one hand-in");
+    }
+}
+
 TEST(a_damaged_quiz_is_unreadable_with_its_cause)
 {
     static const char *const DAMAGE[][3] = {
@@ -273,6 +285,7 @@ TEST(any_other_file_is_unreadable_with_its_cause)
 
 RUN_TESTS(CASE(a_quiz_is_marked_from_its_answers),
           CASE(a_disguised_quiz_is_a_copy_and_agreement_is_not), CASE(a_quiz_survives_an_email),
+          CASE(a_second_hand_in_in_one_file_is_pointed_out),
           CASE(a_damaged_quiz_is_unreadable_with_its_cause),
           CASE(the_report_counts_each_quiz_apart),
           CASE(a_replay_is_a_copy_if_its_rules_seed_and_actions_are_the_same),
