@@ -73,6 +73,17 @@ export function codeCases({ inBoth, inChrome }) {
     assert.equal(leftOut.reduce((sum, count) => sum + count), 21 * 2000);
   }, SMALL_TABLET);
 
+  inChrome("gets several answers from the code in each frame, when frames are few", async (tab) => {
+    await openPanel(tab, "dog");
+    await tab.page.evaluate(() => {
+      window.frameCount = 0;
+      window.requestAnimationFrame = (callback) => setTimeout(() => (window.frameCount++, callback(performance.now())), 80);
+    });
+    await runCode(tab, "let ticks = 0;\nfunction turn() {\n  console.log(++ticks);\n  return 5;\n}");
+    await untilText(tab, "#console", /1/);
+    await until("two ticks for each frame", () => tab.page.$eval("#console", (box) => box.textContent.split("\n").at(-1) > 2 * window.frameCount));
+  }, SMALL_TABLET);
+
   inChrome("shows code from a link or a file beside the learner's own, and runs it only at Run", async (tab) => {
     await openPanel(tab, "dog");
     await writeCode(tab, "// mine");
