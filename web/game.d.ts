@@ -95,7 +95,6 @@ interface Page {
   showFiles(): void;
   /** Asks for a line of text in a dialog, and gives it to page_answer. */
   askText(question: string, text: string): void;
-  showCode(name: string, text: string): void;
   runner(): import("./code/runner.js").Runner;
   copy(text: string): void;
   save(path: string): void;

@@ -138,7 +138,6 @@ async function load(workshop, leases) {
         canvas.focus();
       },
       showFiles: () => workshop().dialog.open(),
-      showCode: (name, text) => queueMicrotask(() => workshop().code.openCode(name, text)), // It calls back into the game.
       runner: () => workshop().code.runner,
       copy: (text) => copy(text, "the text"),
       save: (path) => download(game.FS.readFile(path), path),

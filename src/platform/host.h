@@ -84,10 +84,6 @@ void host_ask_text(const char *question, const char *text);
 void host_edit_arena(const char *path);
 void host_show_files(void);
 
-/* Shows the code of the person with this name in the page's code panel, and does not run it. On a
- * desktop it does nothing. */
-void host_show_code(const char *name, const char *code);
-
 /* Rewrites a message in place, so that it speaks of what this host's user can see. A page removes
  * its internal folders and the command line's words. A desktop changes nothing. */
 void host_reword(char *message, size_t size);

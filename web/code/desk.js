@@ -1,5 +1,5 @@
 // The part of the code panel that is written in. Its first tab has the learner's own code, which is stored at each
-// change. Other tabs have guests: code from a link, a file, a hand-in, an import or the solution. A guest can be read
+// change. Other tabs have guests: code from a link, a file, an import or the solution. A guest can be read
 // and run, but not changed, and it replaces the learner's code only when they ask, in a step that can be undone.
 import { remember } from "../address.js";
 import { ask, element } from "../dom.js";

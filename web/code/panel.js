@@ -113,7 +113,7 @@ export class CodePanel {
 
   /**
    * Shows someone's code beside the learner's own, and does not run it.
-   * @param {string} name where it is from: a person, a file or "the link"
+   * @param {string} name where it is from: a file's name, or "the link"
    * @param {string} text
    * @param {string} [kind] the chasers that it steers, if that is known
    */
@@ -148,8 +148,10 @@ export class CodePanel {
     this.#news = "";
     this.#output.clear();
     if (!this.#arena) this.runner.stop();
-    if (left) this.desk.dismiss("solution");
-    if (left && shown.watching === null) this.desk.choose();
+    if (left) {
+      this.desk.dismiss("solution");
+      this.desk.choose();
+    }
 
     const fixed = { brain: [KIND_IN_CHALLENGES], bot: [""] };
     const kinds = shown.challenge ? fixed[shown.challenge] : ["", ...shown.steerable];

@@ -58,12 +58,6 @@ void host_edit_arena(const char *path)
     (void)path;
 }
 
-void host_show_code(const char *name, const char *code)
-{
-    (void)name;
-    (void)code;
-}
-
 void host_show_files(void)
 {
 }

@@ -100,11 +100,6 @@ void host_show_files(void)
     EM_ASM({ Promise.resolve().then(Module.page.showFiles); });
 }
 
-void host_show_code(const char *name, const char *code)
-{
-    EM_ASM({ Module.page.showCode(UTF8ToString($0), UTF8ToString($1)); }, name, code);
-}
-
 /* NOLINTNEXTLINE(readability-non-const-parameter): the script writes to it */
 void host_reword(char *message, size_t size)
 {
@@ -124,9 +119,10 @@ EMSCRIPTEN_KEEPALIVE const char *page_keys(void);
 
 static void drop(Uint32 type, const char *text)
 {
-    SDL_Event event = {.drop = {.type = type, .file = SDL_strdup(text)}};
+    char *text_copy = SDL_strdup(text);
+    SDL_Event event = {.drop = {.type = type, .file = text_copy}};
     if (SDL_PushEvent(&event) != 1)
-        SDL_free(event.drop.file);
+        SDL_free(text_copy);
 } /* NOLINT(clang-analyzer-unix.Malloc): whoever takes the event frees the text */
 
 void page_open(const char *path)

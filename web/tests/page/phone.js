@@ -38,7 +38,7 @@ export function phoneCases({ inChrome }) {
       await settled(tab, 844, 390); // The page's buttons have not come back.
       await tab.page.tap("#reveal");
       await tab.page.waitForSelector("#open", { visible: true });
-      const heights = await tab.page.$$eval("#tools button", (buttons) => buttons.map((button) => button.offsetHeight));
+      const heights = await tab.page.$$eval("#tools button:not([hidden])", (buttons) => buttons.map((button) => button.offsetHeight));
       assert.ok(Math.min(...heights) >= 44, `${heights}`);
     },
     UPRIGHT,
