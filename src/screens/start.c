@@ -149,10 +149,14 @@ bool start_again(Session *session, Problem *problem)
     return start_again_with(session, session->run->setup, problem);
 }
 
-/* Returns a run's setup with a brain or a bot in place of any program or script that it had. */
-static RunSetup setup_with_program(const Run *run, const char *option, bool is_bot)
+/* Returns the run's setup with a brain or a bot in place of any program or script that it had. */
+static RunSetup setup_with_program(const Session *session, const char *option, bool is_bot)
 {
+    const Run *run = session->run, *watched = session->parked.run;
     RunSetup setup = run->setup;
+    /* A replay's seed and name belong to it, unless it is of the player's own seeded game. */
+    setup.seeded &= !setup.script || (watched && watched->setup.seeded);
+    setup.player_name = session->base_setup.player_name;
     setup.script = NULL;
     setup.brain = is_bot ? NULL : option;
     if (is_bot || setup.crew.seats[0].flier == FLIER_BOT)
@@ -168,7 +172,7 @@ bool start_with_program(Session *session, const char *kind, const char *command)
     Problem problem;
     Buffer option = {0};
     buffer_print(&option, "%s%s%s", kind, *kind ? "=" : "", command);
-    const RunSetup setup = setup_with_program(session->run, buffer_text(&option), !*kind);
+    const RunSetup setup = setup_with_program(session, buffer_text(&option), !*kind);
     if (!start_again_with(session, setup, &problem)) {
         notices_add(session->notices, problem.message);
         buffer_free(&option);

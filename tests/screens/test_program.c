@@ -35,6 +35,20 @@ TEST(each_program_replaces_the_last_and_outlasts_a_restart)
     assert_float_equal(sa_arc(chaser, heading_of(after_ticks(game, 10), blue)), 10, 0.01);
 }
 
+TEST(a_program_that_is_started_from_a_replay_gets_a_seed_of_its_own)
+{
+    for (int is_seeded = 0; is_seeded <= 1; is_seeded++) {
+        Game *game = stage_open("duel", (RunSetup){.seeded = is_seeded, .seed = 7});
+        assert_true(game_run_program(game, "", BOT));
+        after_ticks(game, 5);
+        game_request(game, request_for(REQUEST_WATCH_RUN));
+        assert_non_null(game->session.run->setup.script);
+        assert_true(game_run_program(game, "", BOT));
+        assert_null(game->session.run->setup.script);
+        assert_int_equal(game->session.run->setup.seeded, is_seeded);
+    }
+}
+
 TEST(a_program_that_does_not_fit_leaves_the_game_as_it_was)
 {
     Game *game = stage_open("duel", (RunSetup){0});
@@ -56,5 +70,6 @@ TEST(the_pilot_flies_a_bots_rival_and_a_silent_bot_is_waited_for)
 }
 
 RUN_TESTS(CASE(each_program_replaces_the_last_and_outlasts_a_restart),
+          CASE(a_program_that_is_started_from_a_replay_gets_a_seed_of_its_own),
           CASE(a_program_that_does_not_fit_leaves_the_game_as_it_was),
           CASE(the_pilot_flies_a_bots_rival_and_a_silent_bot_is_waited_for))
