@@ -141,6 +141,7 @@ interface Game {
   _page_side_button(button: number, down: boolean): number;
   _page_cancel_touch(finger: number): void;
   _page_pause(): void;
+  _page_go_back(): void;
 }
 
 declare function createGame(settings: {
@@ -150,3 +151,8 @@ declare function createGame(settings: {
   printErr(line: string): void;
   quit(status: number, thrown: unknown): void;
 }): Promise<Game>;
+
+/** The browser's listener for Back on a phone. TypeScript's own declarations lack it. */
+declare class CloseWatcher extends EventTarget {
+  destroy(): void;
+}

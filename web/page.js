@@ -1,6 +1,7 @@
 // Starts the game, and joins it to the page's buttons.
 import { Address, restartAtTitle, share } from "./address.js";
 import { Workshop } from "./arenas/workshop.js";
+import { BackButton } from "./back.js";
 import { ask, download, element } from "./dom.js";
 import { gpu } from "./gpu.js";
 import { allowsPads, connectInput, isTouched } from "./input.js";
@@ -34,7 +35,7 @@ function placeTools(shown, isEditing) {
   const isPutAway = isInGame && !tools.classList.contains("revealed");
   tools.classList.toggle("away", isInGame && shown.playing);
   tools.classList.toggle("put-away", isPutAway);
-  reveal.hidden = !isPutAway || shown.playing;
+  reveal.hidden = !isPutAway || shown.screen === "SCREEN_PLAY";
 }
 
 /**
@@ -43,6 +44,7 @@ function placeTools(shown, isEditing) {
  */
 function connect(game, address, { editor, code }) {
   const printing = new Printing(game);
+  const backButton = new BackButton(game);
   const isEditing = () => editor.isOpen || code.isOpen;
   onClick("share", async () => {
     if (editor.isBroken) tell("The arena has a mistake, so a link would hold an earlier version. Mend it, or close the editor.");
@@ -66,6 +68,7 @@ function connect(game, address, { editor, code }) {
     closeMessageForPlay(shown);
     element("edit", HTMLButtonElement).disabled = !shown.path && shown.text === null;
     printing.follow(shown);
+    backButton.follow(shown);
     placeTools(shown, isEditing());
     // The browser tests cannot read the canvas, so they wait for this description of it.
     document.body.dataset["screen"] = shown.screen;
@@ -187,6 +190,11 @@ addEventListener(
   },
   true,
 );
+// On a phone, the button "more" exchanges the common buttons for the rare ones, until any button is pressed.
+tools.addEventListener("click", ({ target }) => {
+  const more = element("more", HTMLButtonElement);
+  more.ariaExpanded = `${tools.classList.toggle("unfolded", target === more && more.ariaExpanded !== "true")}`;
+});
 addEventListener("hashchange", () => location.reload());
 onClick("dismiss", () => (hasEnded() ? restartAtTitle() : closeMessage()));
 canvas.focus();

@@ -157,7 +157,7 @@ void describe_game(const Game *game, Buffer *out)
     } else if (top && top->type == &CLASS_SCREEN) {
         const Marking *marking = &game->class_list.marking;
         buffer_print(out, "menu=1\nmarking=%d/%d\n", marking->marked, marking->count);
-    } else if (game->stack.depth > 1) {
+    } else if (game->stack.depth > 1 || (top && top->is_submenu)) {
         add_line(out, "menu", "1");
     }
 }

@@ -76,6 +76,7 @@ sa_vec2 question_goal(const LabQuestion *question, float share)
 
 enum {
     TRAIL_POINTS = 60,
+    AVOIDED_POINTS = 15, /* Labels keep off a finished trail at this many of its points. */
     SPARKS = 12
 };
 
@@ -216,6 +217,8 @@ static void draw_flight(Figure *figure, sa_vec2 answer, float share)
         sa_vec2 next = plot_to_screen(
             figure->plot, flight_within(question, answer, share * (float)i / TRAIL_POINTS, DRAWN));
         canvas_line(ui->canvas, at, next, pen);
+        if (share >= 1 && i % (TRAIL_POINTS / AVOIDED_POINTS) == 0)
+            labels_avoid(&figure->labels, ui, at);
         at = next;
     }
     if (question->trajectory.type == FLY_SWING)
@@ -225,6 +228,23 @@ static void draw_flight(Figure *figure, sa_vec2 answer, float share)
         handle_draw(ui, at, pen.color);
     else
         draw_ending(figure, at, hit);
+}
+
+/* Keeps the labels off the figure's lines, some of which are drawn after them. */
+static void avoid_lines(Figure *figure, bool has_parts)
+{
+    const LabQuestion *question = figure->question;
+    for (const Mark *mark = question->marks; mark < question->marks + question->mark_count;
+         mark++) {
+        const sa_vec2 from = plot_to_screen(figure->plot, mark->from);
+        const sa_vec2 to = plot_to_screen(figure->plot, mark->to);
+        if (mark->type == MARK_DASHES) {
+            avoid_line(&figure->labels, figure->ui, from, to);
+        } else if (mark->type == MARK_PARTS && has_parts) {
+            labels_avoid_line(&figure->labels, from, sa_vec(to.x, from.y));
+            labels_avoid_line(&figure->labels, sa_vec(to.x, from.y), to);
+        }
+    }
 }
 
 void question_draw(const LabQuestion *question, const Ui *ui, Box box, bool hinted,
@@ -249,6 +269,7 @@ void question_draw(const LabQuestion *question, const Ui *ui, Box box, bool hint
         for (int side = 0; side < 360; side += 90)
             labels_avoid(&figure.labels, ui, polar(goal, (float)side, 5 * ui->unit));
     }
+    avoid_lines(&figure, hinted || is_over);
     if (answer)
         draw_flight(&figure, *answer, share);
     for (const Mark *mark = question->marks; mark < question->marks + question->mark_count;

@@ -201,7 +201,9 @@ static TouchLayout touch_layout(const Game *game)
 bool game_event(Game *game, SDL_Event event)
 {
     TouchControls *touch = &game->devices.touch;
-    if (stroke_of(&event).down || event.type == SDL_MOUSEBUTTONDOWN)
+    /* A phone's Back comes as Esc, but does not mean that there is a keyboard. */
+    const bool is_back = event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_AC_BACK;
+    if ((stroke_of(&event).down && !is_back) || event.type == SDL_MOUSEBUTTONDOWN)
         touch->in_use = false;
     if (event.type < SDL_FINGERDOWN || event.type > SDL_FINGERMOTION || game_is_over(game))
         return take_event(game, event);
@@ -232,10 +234,7 @@ bool game_idle(Game *game, double seconds)
     Request request = request_none();
     audio_update(game->context.audio, seconds);
     bool changed = notices_age(&game->notices, seconds);
-    if (game->stack.depth > 0) {
-        const TouchLayout layout = touch_layout(game);
-        touch_idle(&game->devices.touch, &layout, (float)seconds);
-    }
+    touch_idle(&game->devices.touch, (float)seconds);
     /* The screen of scores points into their list, which a retry would read again. */
     if (game->stack.depth > 0 && game_top(game)->type != &SCORES_SCREEN)
         changed |= profile_retry(&game->profile, seconds);

@@ -165,6 +165,7 @@ typedef struct {
     bool confines_pointer; /* The mouse is kept inside the window, unless the screen is still. */
     bool is_play;          /* Keys fly the ship here, and do not move through a menu. */
     bool has_menu_button;  /* A touch screen shows a button for Esc in its top left corner. */
+    bool is_submenu;       /* It shows a further page of its menu, from which Esc goes back. */
     bool takes_text;       /* SDL_TEXTINPUT events are switched on. */
     bool takes_all_keys;   /* Even a letter that is bound to fullscreen comes to this screen. */
     /* In play, the part of a touch screen that has the controls for flying. It is empty in a break.

@@ -12,8 +12,8 @@ static const float STICK_REACH = 52, BRAKE_RADIUS = 38, GAP = 14, TAP_SLACK = 14
 static const Uint32 MILLISECONDS_OF_REST = 80;
 
 /* A thumb has stopped playing when it has been lifted for THUMB_REST_SECONDS, or taps more than
- * THUMB_DRIFT UI units from its last place, or play ended MOST_GUARD_SECONDS ago. */
-static const float THUMB_REST_SECONDS = 0.8f, THUMB_DRIFT = 90, MOST_GUARD_SECONDS = 3;
+ * THUMB_DRIFT UI units from its last place. */
+static const float THUMB_REST_SECONDS = 0.8f, THUMB_DRIFT = 90;
 
 /* A stick that is pushed less than DEAD_ZONE counts as centred, and one that is pushed beyond
  * THRUSTS_FROM can also thrust. Both are shares of STICK_REACH. */
@@ -98,7 +98,7 @@ static void leave_trace(TouchControls *touch, sa_vec2 at)
 
 static bool is_stray(const TouchControls *touch, const TouchLayout *layout, sa_vec2 at)
 {
-    if (layout->acts_at_once || touch->seconds_since_play >= MOST_GUARD_SECONDS)
+    if (layout->acts_at_once)
         return false;
     for (int i = 0; i < COUNT_OF(touch->traces); i++)
         if (touch->traces[i].seconds_left > 0 &&
@@ -107,9 +107,8 @@ static bool is_stray(const TouchControls *touch, const TouchLayout *layout, sa_v
     return false;
 }
 
-void touch_idle(TouchControls *touch, const TouchLayout *layout, float seconds)
+void touch_idle(TouchControls *touch, float seconds)
 {
-    touch->seconds_since_play = layout->acts_at_once ? 0 : touch->seconds_since_play + seconds;
     for (int i = 0; i < COUNT_OF(touch->traces); i++)
         touch->traces[i].seconds_left = fmaxf(0, touch->traces[i].seconds_left - seconds);
 }

@@ -8,8 +8,8 @@
  * Outside play, nothing is pressed until the finger lifts or drags. So a touch that the system
  * cancels does nothing.
  *
- * A screen may open under a thumb that is still playing, as a result does. So for a few seconds
- * after play, a tap presses nothing if a thumb was at that place only a moment before. */
+ * A screen may open under a thumb that is still playing, as a result does. So its taps press
+ * nothing, for as long as it keeps tapping in the same place without a rest. */
 #ifndef SCREENS_TOUCH_H
 #define SCREENS_TOUCH_H
 
@@ -60,7 +60,6 @@ typedef struct {
                        fingers. */
     Finger fingers[MAX_FINGERS];
     ThumbTrace traces[2]; /* One for each half of the screen. */
-    float seconds_since_play;
 
     /* The window's box, the size of a UI unit, and the buttons, as the last frame drew them. */
     Box screen;
@@ -93,7 +92,7 @@ TouchEvents touch_translate(TouchControls *touch, const TouchLayout *layout,
                             const SDL_TouchFingerEvent *event);
 
 /* Tells the controls how much real time has passed. */
-void touch_idle(TouchControls *touch, const TouchLayout *layout, float seconds);
+void touch_idle(TouchControls *touch, float seconds);
 
 /* Returns the direction of the touch stick as a unit vector, or (0, 0) if it is at rest. */
 sa_vec2 touch_stick(const TouchControls *touch);

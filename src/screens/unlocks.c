@@ -152,7 +152,8 @@ UnlockText unlocks_next_round(const Session *session)
         return said;
     str_append(said.text, sizeof said.text,
                round > unbeaten ? "Win to open round %d." : "Round %d is open.", round);
-    if (round - 1 <= arena->twist_count && arena->twists[round - 2].about[0]) {
+    /* What a round changes would mean little to a player who has yet to win one. */
+    if (unbeaten > 1 && round - 1 <= arena->twist_count && arena->twists[round - 2].about[0]) {
         const Twist *twist = &arena->twists[round - 2];
         str_append(said.text, sizeof said.text, " %s%s%s.", twist->title,
                    twist->title[0] ? ": " : "", twist->about);

@@ -147,7 +147,10 @@ void hints_draw(const Ui *ui, Box *box, const Hints *hints, Align align, float f
 
 void hints_draw_in_corner(const Ui *ui, Box box, const Hints *hints)
 {
-    const float width = ui->touch ? 72 * ui->unit : box.width - 12 * ui->unit;
+    const float label =
+        hints->button_count > 0 ? ui_text_width(ui, TEXT_SMALL, hints->buttons[0].label) : 0;
+    const float width = ui->touch ? fmaxf(72 * ui->unit, label + 2 * BUTTON_PADDING * ui->unit)
+                                  : box.width - 12 * ui->unit;
     Box corner = {box.x + box.width - width - (ui->touch ? 4.0f : 12.0f) * ui->unit, box.y, width};
     corner.height = hints_height(ui, width, hints) + (ui->touch ? 0 : 8 * ui->unit);
     hints_draw(ui, &corner, hints, ALIGN_RIGHT, 0);

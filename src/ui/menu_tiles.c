@@ -125,8 +125,9 @@ Box menu_tiles_draw(Menu *menu, const Ui *ui, Box box, MenuSource *source, const
 {
     const Plan plan = plan_of(menu, ui, box.width, source, context);
     menu->shown = 0;
-    for (int first = 0; first < menu->count; first += plan.columns) {
-        const int count = menu->count - first < plan.columns ? 1 : plan.columns;
+    for (int first = 0, count = 0; first < menu->count; first += count) {
+        const bool is_alone = first + 1 == menu->count || source(context, first + 1).starts_group;
+        count = is_alone ? 1 : plan.columns;
         const MenuItem items[] = {source(context, first), source(context, first + count - 1)};
         const float width = box.width / (float)count;
         const float words = fmaxf(words_height(ui, plan, width, &items[0]),

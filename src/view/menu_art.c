@@ -47,6 +47,9 @@ void logo_draw(const Ui *ui, Box box, float time)
     x += lettering_width(ui, size, "Arc") + 0.18f * box.height;
     Box motto = {x, centre.y + 0.255f * box.height - ui_line_height(ui, TEXT_SMALL),
                  ui->screen.width - x, box.height};
+    if (motto.width < ui_text_width(ui, TEXT_SMALL, "You can out-turn them.") ||
+        ui_line_height(ui, TEXT_SMALL) > 0.3f * box.height)
+        return; /* It would run into the name, or into the menu. */
     ui_shade(ui,
              (Box){motto.x, motto.y, MOTTO_WIDTH * ui->unit, 2 * ui_line_height(ui, TEXT_SMALL)},
              0.75f);

@@ -1,16 +1,27 @@
 #include "view/notation.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "base/strings.h"
+
+static long long hundredths_in(int ticks)
+{
+    return 100LL * ticks / TICKS_PER_SECOND;
+}
 
 NumberText notation_time(int ticks)
 {
     NumberText time;
     int seconds = ticks / TICKS_PER_SECOND;
     snprintf(time.text, sizeof time.text, "%d:%02d.%02d", seconds / 60, seconds % 60,
-             ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND);
+             (int)(hundredths_in(ticks) % 100));
     return time;
+}
+
+NumberText notation_gap(int ticks, int other_ticks)
+{
+    return number_fixed((double)llabs(hundredths_in(ticks) - hundredths_in(other_ticks)) / 100, 2);
 }
 
 NumberText notation_vector(sa_vec2 v, int places)

@@ -13,6 +13,10 @@
 /* Formats a number of ticks as minutes and seconds, such as "1:07.25". */
 NumberText notation_time(int ticks);
 
+/* Formats the seconds between two times, such as "2.31". It is the difference of the two as
+ * notation_time shows them, so that a reader's own subtraction agrees. */
+NumberText notation_gap(int ticks, int other_ticks);
+
 /* Formats a vector with `places` decimals, such as "(3.5, -2.0)". */
 NumberText notation_vector(sa_vec2 v, int places);
 

@@ -90,7 +90,7 @@ TEST(it_survives_every_way_of_leaving)
 
     for (int left = 8; left > 0; left--)
         tap(game, KEY(RIGHT));
-    assert_contains(frame_prose(game), "1 of 10 right first time");
+    assert_contains(frame_text(game), "1 of 10\nright first time");
     assert_null(strstr(frame_text(launch(0, NULL)), "Continue quiz"));
 }
 

@@ -63,7 +63,7 @@ TEST(an_answer_flies_and_is_marked_and_only_the_first_try_counts)
     tap(game, KEY(RETURN));
     answer(game, key_of(game).text);
     tap(game, KEY(RETURN));
-    assert_contains(frame_prose(game), "1 of 2 right first time");
+    assert_contains(frame_text(game), "1 of 2\nright first time");
     assert_int_equal(game->profile.lab_record.tried[TOPIC_BEARING], 2);
     assert_int_equal(game->profile.lab_record.right[TOPIC_BEARING], 1);
     assert_legible(game);

@@ -122,7 +122,8 @@ TEST(a_hull_is_earned_when_its_rule_fires_in_a_ranked_run_and_the_result_names_t
     Game *game = begin(CAMPAIGN("", "1s"));
     wait_for_the_end(game);
     assert_contains(frame_text(game), "Brake to earn the prize.");
-    assert_contains(frame_text(game), "Win to open round 2. Mist: It is damp.");
+    assert_contains(frame_text(game), "Win to open round 2.");
+    assert_null(strstr(frame_text(game), "Mist"));
 
     for (int is_ranked = 0; is_ranked < 2; is_ranked++) {
         game_request(game, request_for(REQUEST_PLAY_AGAIN));

@@ -174,7 +174,7 @@ TEST(a_sortie)
     assert_suits_phones(game, "pause");
     check_page(game, SCREEN_RESTART, "restart");
 
-    phone_tap(game, "Inspect, unranked");
+    phone_tap(game, "Inspect (makes it practice)");
     assert_suits_phones(game, "inspector");
     phone_tap(game, "Close");
     world->state.outcome = OUTCOME_WON;
@@ -221,7 +221,7 @@ TEST(a_result_and_its_replay)
     wait_ticks(game, 400);
     game_request(game, request_open(SCREEN_TITLE));
     assert_suits_phones(game, "title-continue");
-    phone_hold(game, SIDEWAYS);
+    phone_hold(game, (Phone){756, 390 + 44, 1}); /* The page has no row for Quit. */
     assert_false(scroll_overflows(&game_top(game)->scroll));
     check_page(game, SCREEN_UNFINISHED_GAMES, "unfinished");
     phone_tap(game, "Continue");

@@ -1,6 +1,7 @@
 /* Playing by touch. test_phone_layout.c checks how the screens look on a phone. */
 #include "base/strings.h"
 #include "lab/fields.h"
+#include "lab/quiz.h"
 #include "platform/host.h"
 #include "support/phone.h"
 
@@ -333,10 +334,11 @@ TEST(the_thumbs_can_be_swapped)
     Game *game = play_wide_arena("rotate");
     phone_tap(game, "Menu");
     phone_tap(game, "Settings");
-    assert_null(strstr(phone_text(game), "Mouse steering"));
     phone_tap(game, "Swap thumbs");
-    phone_find(game, "Mouse steering");
-    phone_tap(game, "Back");
+    const sa_vec2 back = phone_find(game, "Back");
+    assert_null(strstr(phone_text(game), "Mouse steering"));
+    assert_null(strstr(phone_text(game), "Rumble"));
+    phone_tap_at(game, back);
     phone_tap(game, "Resume");
     const sa_vec2 stick = phone_find(game, "fly");
     assert_true(stick.x > 195);
@@ -394,9 +396,93 @@ TEST(a_thumb_that_is_still_playing_presses_nothing_on_a_result)
     assert_ptr_equal(game_top(game)->type, &TRIALS_SCREEN);
 
     place = tap_through_the_end(&game, "", &RESULT_SCREEN);
-    for (int i = 0; i < 8 && !game->session.inspecting; i++)
+    for (int i = 0; i < 24; i++)
         tap_and_wait(game, place);
-    assert_true(game->session.inspecting); /* After three seconds, any tap counts. */
+    assert_ptr_equal(game_top(game)->type, &RESULT_SCREEN);
+    assert_true(place.y + 22 < 844 - 103); /* The controls' strip is 103 high. */
+}
+
+TEST(the_button_for_larger_text_stays_under_the_finger)
+{
+    const Phone phones[] = {UPRIGHT, SIDEWAYS};
+    for (int i = 0; i < COUNT_OF(phones); i++) {
+        write_file(fresh_home(), "settings.ini", "text-size = 110", 0);
+        Game *game = held(stage_launch(), phones[i]);
+        phone_tap(game, "Settings");
+        const sa_vec2 more = polar(phone_find(game, "110%"), 90, 44);
+        for (int taps = 0; taps < 3; taps++) {
+            phone_tap_at(game, more);
+            phone_text(game);
+        }
+        assert_int_equal(game->profile.settings.values[SETTING_TEXT_SIZE], 140);
+    }
+}
+
+TEST(a_phones_back_button_pauses_and_brings_no_key_hints)
+{
+    Game *game = held(stage_open("arcade", SEEDED), UPRIGHT);
+    game_event(game, (SDL_Event){.key = {SDL_KEYDOWN, .keysym = {KEY(ESCAPE), SDLK_AC_BACK}}});
+    assert_ptr_equal(game_top(game)->type, &PAUSE_SCREEN);
+    assert_null(strstr(phone_text(game), "resumes"));
+}
+
+TEST(the_titles_tiles_stay_in_place_when_continue_appears)
+{
+    fresh_home();
+    Game *game = held(stage_launch(), (Phone){756, 390 + 44, 1}); /* The page has no Quit. */
+    const sa_vec2 before = phone_find(game, "Hangar");
+    game_request(game, request_play("arcade"));
+    wait_ticks(game, 400);
+    game_request(game, request_open(SCREEN_TITLE));
+    assert_contains(phone_text(game), "Continue");
+    assert_at(phone_find(game, "Hangar"), before.x, before.y, 1);
+}
+
+TEST(a_trials_card_gives_way_to_its_course)
+{
+    const char *folder = fresh_home();
+    Game *game = held(stage_launch(), UPRIGHT);
+    drop_file(game, folder, "a.ini",
+              "[arena]\nabout = Mind the gates\nseed = 1\ngoal = clear\ngold = 9s\n[chaser c]");
+    assert_contains(phone_text(game), "Mind the gates");
+    wait_ticks(game, 300);
+    assert_null(strstr(phone_text(game), "Mind the gates"));
+    assert_contains(phone_text(game), "starts when you fly");
+}
+
+TEST(a_review_visits_the_questions_that_were_not_right)
+{
+    Game *game = held(stage_lab("topic=distance quiz=on"), UPRIGHT);
+    Quiz *quiz = &game->lab.quiz;
+    assert_contains(phone_text(game), "calculator");
+    for (int i = 0; i < quiz->count; i++) {
+        const LabQuestion question = quiz_question(&game->lab, i);
+        if (i != 6)
+            quiz_set_first_try(&game->lab, i, question.convention,
+                               i == 2 ? "999" : question_key(&question).text);
+    }
+    quiz_go_to(&game->lab, quiz->count);
+    phone_tap(game, "Review");
+    assert_int_equal(quiz->number, 2);
+    phone_tap(game, "Next");
+    assert_int_equal(quiz->number, 6);
+    phone_tap(game, "Skip");
+    assert_contains(phone_text(game), "8 of 10\nright first time");
+}
+
+TEST(typing_brings_the_question_back_and_a_new_topic_says_that_the_quiz_is_kept)
+{
+    Game *game = held(stage_lab("page=points quiz=on"), UPRIGHT);
+    phone_find(game, "Light theme");
+    phone_tap(game, "'");
+    phone_text(game);
+    assert_near(game_top(game)->scroll.offset, 0, 0);
+    phone_tap(game, "Del");
+    phone_tap(game, ".");
+    game_event(game, (SDL_Event){.text = {SDL_TEXTINPUT, .text = "5"}});
+    phone_tap(game, "Fire");
+    phone_tap(game, "unit");
+    assert_contains(phone_text(game), "The quiz that you left is kept");
 }
 
 TEST(a_thumb_that_came_down_during_a_pause_flies_after_it)
@@ -413,7 +499,13 @@ TEST(a_thumb_that_came_down_during_a_pause_flies_after_it)
     assert_near(world_ship(world_of(game))->heading[0], 90, 0.01);
 }
 
-RUN_TESTS(CASE(a_glide_swallows_a_tap_only_in_the_part_that_scrolls),
+RUN_TESTS(CASE(the_button_for_larger_text_stays_under_the_finger),
+          CASE(a_phones_back_button_pauses_and_brings_no_key_hints),
+          CASE(the_titles_tiles_stay_in_place_when_continue_appears),
+          CASE(a_trials_card_gives_way_to_its_course),
+          CASE(a_review_visits_the_questions_that_were_not_right),
+          CASE(typing_brings_the_question_back_and_a_new_topic_says_that_the_quiz_is_kept),
+          CASE(a_glide_swallows_a_tap_only_in_the_part_that_scrolls),
           CASE(a_game_that_is_resumed_by_touch_waits_for_the_thumb),
           CASE(the_knob_stays_in_its_ring_when_the_phone_is_turned),
           CASE(upright_the_controls_are_below_the_arena), CASE(the_thumbs_can_be_swapped),

@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "support/hands.h"
+#include "view/notation.h"
 
 /* The line is 30 ticks away. */
 static const char DASH[] =
@@ -32,6 +33,13 @@ static void fly_the_recording(Game *game, const char *name)
         key_event(game, KEYS[i], false);
     script_free(script);
     wait_ticks(game, 130);
+}
+
+TEST(a_gap_is_the_difference_of_the_times_as_they_are_shown)
+{
+    assert_string_equal(notation_time(703).text, "0:11.71");
+    assert_string_equal(notation_time(564).text, "0:09.40");
+    assert_string_equal(notation_gap(703, 564).text, "2.31");
 }
 
 TEST(a_trial_waits_and_its_result_says_what_is_next)
@@ -125,7 +133,8 @@ TEST(a_pad_tries_again_and_an_old_binding_of_r_wins)
     pull_pad(game, pad);
 }
 
-RUN_TESTS(CASE(a_trial_waits_and_its_result_says_what_is_next),
+RUN_TESTS(CASE(a_gap_is_the_difference_of_the_times_as_they_are_shown),
+          CASE(a_trial_waits_and_its_result_says_what_is_next),
           CASE(only_the_arenas_own_seed_earns_a_medal),
           CASE(a_gold_is_kept_and_leads_to_the_next_trial),
           CASE(a_long_game_is_given_up_only_at_a_second_press),

@@ -98,7 +98,7 @@ sa_vec2 phone_find(Game *game, const char *text)
 
 void phone_tap(Game *game, const char *text)
 {
-    touch_idle(&game->devices.touch, &(TouchLayout){0}, SECONDS_TO_READ);
+    touch_idle(&game->devices.touch, SECONDS_TO_READ);
     phone_tap_at(game, phone_find(game, text));
 }
 

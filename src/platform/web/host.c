@@ -202,6 +202,7 @@ EMSCRIPTEN_KEEPALIVE bool page_side_button(int button, bool down);
 EMSCRIPTEN_KEEPALIVE void page_paste(const char *text);
 EMSCRIPTEN_KEEPALIVE void page_cancel_touch(int finger);
 EMSCRIPTEN_KEEPALIVE void page_pause(void);
+EMSCRIPTEN_KEEPALIVE void page_go_back(void);
 
 static bool is_used(const SDL_Event *press)
 {
@@ -264,6 +265,14 @@ void page_cancel_touch(int finger)
     SDL_PushEvent(&(SDL_Event){.tfinger = {.type = SDL_FINGERUP,
                                            .fingerId = finger,
                                            .pressure = PRESSURE_OF_CANCELLED_TOUCH}});
+}
+
+/* Presses Esc, on behalf of a phone's Back button. */
+void page_go_back(void)
+{
+    const SDL_Keysym back = {.scancode = SDL_SCANCODE_ESCAPE, .sym = SDLK_AC_BACK};
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = back}});
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYUP, .keysym = back}});
 }
 
 /* Pauses a game that is in play, in the way that hiding its window does. A tab that is hidden or

@@ -7,9 +7,9 @@ enum {
 
 /* The keys, row by row. The last key of a short row is widened to fill the row. */
 static const KeypadKey KEYS[ROWS][COLUMNS] = {
-    {{"7"}, {"8"}, {"9"}, {"/"}, {"π"}, {"Del", KEYPAD_RUBS_OUT}},
+    {{"7"}, {"8"}, {"9"}, {"/"}, {"π"}, {"Skip", KEYPAD_SKIPS, "Cancel"}},
     {{"4"}, {"5"}, {"6"}, {"√"}, {"°"}, {"Hint", KEYPAD_HINTS, "Clear"}},
-    {{"1"}, {"2"}, {"3"}, {", "}, {"'"}, {"Skip", KEYPAD_SKIPS, "Cancel"}},
+    {{"1"}, {"2"}, {"3"}, {", "}, {"'"}, {"Del", KEYPAD_RUBS_OUT}},
     {{"0"}, {"."}, {"-"}, {"Fire", KEYPAD_FIRES, "Set"}},
 };
 

@@ -1,6 +1,8 @@
 /* The lab on a compact screen. A bar with the title stands above the diagram. The panel is below
  * them on an upright screen, and beside them on a wide one. The choices that are seldom changed
  * come last in the part of the panel that scrolls. */
+#include <string.h>
+
 #include "lab/quiz.h"
 #include "screens/lab/lab_screen.h"
 #include "ui/scroll.h"
@@ -12,7 +14,7 @@ static const float MARGIN = 8, BAR_HEIGHT = 32, BACK_WIDTH = 66, PANEL_WIDTH = 4
 /* In UI units: the height that the panel keeps on an upright screen, while it has a keypad and
  * while it has none. */
 static const float PANEL_WITH_KEYPAD = 410, PANEL_WITHOUT = 250;
-static const float RESULT_HEIGHT = 170; /* The height above the panel when a set is finished. */
+static const float RESULT_HEIGHT = 215; /* The height above the panel when a set is finished. */
 
 static Box panel_box(const Lab *lab, const Ui *ui)
 {
@@ -38,6 +40,13 @@ static void draw_label(const Ui *ui, Box *box, const char *label)
 
 static void draw_seldom_changed(LabScreen *view, const Lab *lab, const Ui *ui, Box box)
 {
+    /* While an answer is being typed there are none, so the question cannot be scrolled away. */
+    if (lab->quiz.on && lab->quiz.typed[0] && !lab->quiz.marked) {
+        memset(view->tabs, 0, sizeof view->tabs);
+        memset(view->topics, 0, sizeof view->topics);
+        memset(view->conventions, 0, sizeof view->conventions);
+        return;
+    }
     if (lab->quiz.on) {
         /* The choices begin out of sight, where a finger that misses the keypad cannot press one.
          */

@@ -12,13 +12,14 @@
 /* In UI units: the heights of the question panel's heading, answer box and buttons, and the gap
  * above and below the answer box. */
 static const float HEADING_HEIGHT = 57, ANSWER_HEIGHT = 26, BUTTON_HEIGHT = 30, GAP = 5;
-static const float LEAST_FOR_WORKING = 100;
+static const float LEAST_FOR_WORKING = 100, SCORE_HEIGHT = 44;
 
 /* The texts that the quiz's panel shows. */
 typedef struct {
     LabQuestion question;
     char text[2 * QUESTION_SIZE];
-    const char *note;             /* a sentence that states the question's angle convention */
+    char note[QUESTION_SIZE]; /* the question's angle convention, and whether it needs a calculator
+                               */
     char hint[2 * QUESTION_SIZE]; /* the method, or why an answer could not be read */
     bool marked;
 } Panel;
@@ -52,12 +53,20 @@ static float measure_panel(const Ui *ui, float width, const void *content)
            (HEADING_HEIGHT + ANSWER_HEIGHT + 2 * GAP + below + 2) * ui->unit;
 }
 
+/* Says how to spell, on a keyboard, the sign that an answer may need. */
+static const char *spelling_for(const LabQuestion *question)
+{
+    if (question->type == ANSWER_RADIANS)
+        return "; π is pi";
+    return question->topic == TOPIC_EXACT ? "; √ is sqrt" : "";
+}
+
 /* Draws the answer. Beside it is the form that is wanted, or what the answer was read as. */
 static void draw_answer(const TextBox *box, const Lab *lab, const LabQuestion *question,
                         const Ui *ui, Box row)
 {
     static const char *const FORMS[] = {[ANSWER_DIRECTION] = "degrees",
-                                        [ANSWER_RADIANS] = "radians; π is pi",
+                                        [ANSWER_RADIANS] = "radians",
                                         [ANSWER_TURN] = "degrees",
                                         [ANSWER_NUMBER] = "a number",
                                         [ANSWER_PAIR] = "x, y"};
@@ -71,8 +80,8 @@ static void draw_answer(const TextBox *box, const Lab *lab, const LabQuestion *q
     char aside[TEXT_SIZE] = "";
     sa_vec2 answer;
     if (!quiz->typed[0])
-        str_copy(aside, sizeof aside,
-                 question->topic == TOPIC_EXACT ? "a number; √ is sqrt" : FORMS[question->type]);
+        str_append(aside, sizeof aside, "%s%s", FORMS[question->type],
+                   ui->touch ? "" : spelling_for(question));
     else if (quiz_answer(lab, question, &answer) &&
              quiz->typed[strspn(quiz->typed, "0123456789.-")])
         str_append(aside, sizeof aside, "read as %s", question_show_answer(question, answer).text);
@@ -95,11 +104,19 @@ static bool work_marking(const Lab *lab, const LabQuestion *question, Calculatio
     return true;
 }
 
+/* Draws a finished set's score at the top of `box`. The lines of work_end go on from it. */
+static void draw_score(const Quiz *quiz, const Ui *ui, Box *box)
+{
+    const Box row = ui_take(ui, box, SCORE_HEIGHT);
+    ui_print(ui, sa_vec(row.x, box_centre(row).y),
+             ui_style(TEXT_HEADING, ui->theme->good, ALIGN_LEFT), "%d of %d",
+             quiz_count_of(quiz, TRY_RIGHT), quiz->count);
+}
+
 static Calculation work_end(const Quiz *quiz)
 {
     Calculation lines = {0};
-    calculation_add(&lines, GOOD("%d of %d") " right first time.", quiz_count_of(quiz, TRY_RIGHT),
-                    quiz->count);
+    calculation_add(&lines, "right first time.");
     if (quiz_count_of(quiz, TRY_NONE) > 0)
         calculation_add(&lines, "%d skipped.", quiz_count_of(quiz, TRY_NONE));
     calculation_gap(&lines);
@@ -112,7 +129,12 @@ static Calculation work_end(const Quiz *quiz)
 static void draw_buttons(LabScreen *view, const Quiz *quiz, const Ui *ui, Box *box)
 {
     Box row = ui_take_bottom(ui, box, ui_tap_size(ui, BUTTON_HEIGHT));
-    row.width /= 2;
+    const bool can_review = quiz_is_over(quiz) && quiz_count_of(quiz, TRY_RIGHT) < quiz->count;
+    row.width /= can_review ? 3 : 2;
+    if (can_review) {
+        view->again = ui_button(ui, row, "Review", false);
+        row.x += row.width;
+    }
     if (quiz_is_over(quiz))
         view->hand_in = ui_button(ui, row, "Hand in", false);
     else
@@ -121,12 +143,22 @@ static void draw_buttons(LabScreen *view, const Quiz *quiz, const Ui *ui, Box *b
     view->next = ui_button(ui, row, quiz_is_over(quiz) ? "Next set" : "Next", true);
 }
 
+/* These topics need a square root or a trigonometric function, of numbers that are seldom round. */
+static bool needs_calculator(Topic topic)
+{
+    return topic == TOPIC_STEP || topic == TOPIC_BEARING || topic == TOPIC_DISTANCE ||
+           topic == TOPIC_UNIT || topic == TOPIC_RADIUS || topic == TOPIC_ROTATE ||
+           topic == TOPIC_LEAD;
+}
+
 static Panel panel_of(const LabScreen *view, const Lab *lab)
 {
     const Quiz *quiz = &lab->quiz;
     Panel panel = {quiz_question(lab, quiz->number), .marked = quiz->marked};
     keep_points_whole(panel.text, sizeof panel.text, panel.question.text);
-    panel.note = question_convention(panel.question.convention);
+    str_append(panel.note, sizeof panel.note, "%s%s",
+               question_convention(panel.question.convention),
+               needs_calculator(panel.question.topic) ? " Use a calculator." : "");
     str_copy(panel.hint, sizeof panel.hint,
              view->message[0]                ? view->message
              : quiz->hinted && !quiz->marked ? panel.question.method
@@ -158,6 +190,7 @@ void quiz_draw_panel(LabScreen *view, const Devices *devices, const Lab *lab, co
         lines = work_end(quiz);
         lab_draw_heading(view, lab, wanted, &box);
         draw_buttons(view, quiz, wanted, &box);
+        draw_score(quiz, wanted, &box);
         lab_draw_working(view, devices, wanted, box, &lines);
         return;
     }
@@ -275,10 +308,12 @@ void quiz_draw_board(LabScreen *view, const Profile *profile, const Lab *lab, co
     draw_tries(lab, ui, ui_take(ui, &box, 14));
     if (quiz_is_over(&lab->quiz)) {
         const Calculation lines = work_end(&lab->quiz);
-        if (ui->compact) /* The record may need to scroll, so the two have changed places. */
+        if (ui->compact) { /* The record may need to scroll, so the two have changed places. */
+            draw_score(&lab->quiz, ui, &box);
             calculation_draw(&lines, ui, &box);
-        else
+        } else {
             draw_record(&profile->lab_record, ui, box);
+        }
         return;
     }
     LabQuestion question = quiz_question(lab, lab->quiz.number);
@@ -363,6 +398,23 @@ static void go_to(LabScreen *view, Lab *lab, int number)
     quiz_go_to(lab, number);
     view->first_line = view->next_line = 0;
     view->box = (TextBox){0};
+    view->is_reviewing &= number < lab->quiz.count;
+}
+
+/* Goes to the first question from `number` on. A review passes over those that were right, and ends
+ * with the set. */
+static void go_on_from(LabScreen *view, Lab *lab, int number)
+{
+    const Quiz *quiz = &lab->quiz;
+    while (view->is_reviewing && number < quiz->count && quiz->tries[number].outcome == TRY_RIGHT)
+        number++;
+    go_to(view, lab, number);
+}
+
+static void begin_review(LabScreen *view, Lab *lab)
+{
+    view->is_reviewing = true;
+    go_on_from(view, lab, 0);
 }
 
 /* Lets the learner try a question again: empties the answer box, and shows the hint. Only the first
@@ -406,7 +458,7 @@ static void go_on(LabScreen *view, Lab *lab)
     if (lab->quiz.marked && lab->time < FLIGHT_TICKS)
         lab->time = FLIGHT_TICKS;
     else if (lab->quiz.marked || quiz_is_over(&lab->quiz))
-        go_to(view, lab, lab->quiz.number + 1);
+        go_on_from(view, lab, lab->quiz.number + 1);
     else
         fire(view, lab);
 }
@@ -419,7 +471,7 @@ static void press(LabScreen *view, Lab *lab, KeypadKey key)
     else if (key.action == KEYPAD_FIRES)
         go_on(view, lab);
     else if (key.action == KEYPAD_SKIPS)
-        go_to(view, lab, quiz->number + 1);
+        go_on_from(view, lab, quiz->number + 1);
     else if (key.action == KEYPAD_HINTS)
         quiz->hinted = !quiz->hinted;
     else
@@ -497,12 +549,14 @@ static void click(LabScreen *view, Lab *lab, sa_vec2 at)
         choose_topic(lab, topic);
     else if (keypad_point(&view->keypad, at))
         press(view, lab, keypad_chosen(&view->keypad));
+    else if (box_holds(view->again, at) && quiz_is_over(&lab->quiz))
+        begin_review(view, lab);
     else if (box_holds(view->again, at))
         try_again(view, lab);
     else if (box_holds(view->hand_in, at))
         view->wants_hand_in = true;
     else if (box_holds(view->next, at))
-        go_to(view, lab, lab->quiz.number + 1);
+        go_on_from(view, lab, lab->quiz.number + 1);
     else
         lab_common_click(view, lab, at);
 }

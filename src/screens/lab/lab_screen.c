@@ -1,5 +1,6 @@
 #include "screens/lab/lab_screen.h"
 
+#include "base/strings.h"
 #include "lab/quiz.h"
 #include "run/catalog.h"
 #include "screens/screen.h"
@@ -33,6 +34,18 @@ static Request leave(const LabScreen *view, Lab *lab, const Session *session)
                              : request_open(SCREEN_TITLE_AT_LAB);
 }
 
+/* When other topics take the place of a quiz that was begun, says where that quiz has gone. */
+static void note_change_of_topics(LabScreen *view, const Lab *lab, const Lab *before)
+{
+    const Quiz *old = &before->quiz;
+    if (str_same(quiz_topics(lab).text, quiz_topics(before).text))
+        return;
+    view->is_reviewing = false;
+    view->screen.scroll.offset = 0;
+    if (old->on && !quiz_is_over(old) && quiz_count_of(old, TRY_NONE) < old->count)
+        lab_say(view, false, "The quiz that you left is kept, under Learn → Your quizzes.");
+}
+
 static Request lab_screen_event(Screen *screen, Context *context, const SDL_Event *event)
 {
     LabScreen *view = (LabScreen *)screen;
@@ -47,6 +60,7 @@ static Request lab_screen_event(Screen *screen, Context *context, const SDL_Even
         page_event(view, lab, event);
     note_shortcut_key(view, event, is_shortcut);
     lab_remember(context->profile, lab, &before);
+    note_change_of_topics(view, lab, &before);
     if (lab_convention(lab) != lab_convention(&before))
         view->own_convention = -1;
     screen->takes_all_keys |= lab->quiz.on;

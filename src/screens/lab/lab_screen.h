@@ -50,6 +50,7 @@ typedef struct {
     bool from_lesson; /* The lab was opened from a lesson, so going back restarts that lesson. */
     bool wants_back;  /* The event that is being handled asks to leave the lab. */
     bool wants_hand_in;      /* That event asks to hand the quiz in. */
+    bool is_reviewing;       /* Next passes over the questions that were right at the first try. */
     int field;               /* The index of the selected value on the page. */
     int dragged;             /* The index of the value that the pointer is dragging. */
     int own_convention;      /* The lab's convention before a lesson chose another, or -1. */

@@ -19,6 +19,7 @@ typedef struct {
     int items[ITEM_COUNT]; /* the item in each row of the menu */
     bool resized;          /* a click changed the text size, and the mouse is still at `clicked` */
     sa_vec2 clicked;
+    int kept_size; /* the text size that this page keeps while it is open, or 0 */
 } SettingsMenu;
 
 static bool is_setting(int item)
@@ -94,6 +95,15 @@ static Nav read_event(SettingsMenu *view, Context *context, const SDL_Event *eve
     return nav;
 }
 
+/* The buttons that step the text size must stay under the finger. So once one is tapped, this page
+ * keeps the size that it has, and a notice shows the new one. */
+static void keep_size(SettingsMenu *view, Context *context)
+{
+    if (view->kept_size == 0)
+        view->kept_size = context->profile->settings.values[SETTING_TEXT_SIZE];
+    notices_show(context->notices, "Words will be this size.");
+}
+
 static Request settings_event(Screen *screen, Context *context, const SDL_Event *event)
 {
     Nav nav = read_event((SettingsMenu *)screen, context, event);
@@ -104,19 +114,25 @@ static Request settings_event(Screen *screen, Context *context, const SDL_Event 
     }
     if (nav == NAV_CHOOSE && item == KEYS_ITEM)
         return request_open(SCREEN_REBINDING);
+    if (item == SETTING_TEXT_SIZE && event->type == SDL_MOUSEBUTTONDOWN &&
+        (nav == NAV_LEFT || nav == NAV_RIGHT))
+        keep_size((SettingsMenu *)screen, context);
     if (nav != NAV_NONE && is_setting(item))
         change(context, item, nav);
     audio_sample_music(context->audio, item == SETTING_MUSIC);
     return request_none();
 }
 
-static void settings_draw(Screen *screen, Context *context, const Ui *ui)
+static void settings_draw(Screen *screen, Context *context, const Ui *frame)
 {
-    Menu *menu = &((SettingsMenu *)screen)->menu;
+    SettingsMenu *view = (SettingsMenu *)screen;
     if (screen->is_covered)
         return;
-    Box box = menu_page(ui, context->devices, WIDTH, "Settings");
-    menu_draw_with_help(menu, ui, box, 1, settings_item, screen);
+    const Ui ui = view->kept_size > 0 && frame->compact
+                      ? ui_scaled(frame, (float)view->kept_size / 100)
+                      : *frame;
+    Box box = menu_page(&ui, context->devices, WIDTH, "Settings");
+    menu_draw_with_help(&view->menu, &ui, box, 1, settings_item, screen);
 }
 
 static void add_item(SettingsMenu *view, int item)
@@ -129,8 +145,17 @@ static bool is_for_mouse_or_pad(Setting setting)
     return setting == SETTING_MOUSE || setting == SETTING_STICK || setting == SETTING_RUMBLE;
 }
 
+static bool has_pad(const Pads *pads)
+{
+    for (int i = 0; i < MAX_PADS; i++)
+        if (pads->list[i].controller)
+            return true;
+    return false;
+}
+
 /* The settings are listed in their order, with the keys just before those for the controls. If the
- * screen is opened by touch, it has a setting for the thumbs, and the other devices come last. */
+ * screen is opened by touch, it has a setting for the thumbs, and none for a keyboard or a mouse.
+ * Those for a pad come last, if there is one. */
 static Request settings_open(Screen *screen, Context *context)
 {
     SettingsMenu *view = (SettingsMenu *)screen;
@@ -142,11 +167,11 @@ static Request settings_open(Screen *screen, Context *context)
         if (by_touch ? !is_for_mouse_or_pad(setting) : setting != SETTING_SWAP_THUMBS)
             add_item(view, setting);
     }
-    if (by_touch)
+    if (by_touch && has_pad(&context->devices->pads)) {
         add_item(view, KEYS_ITEM);
-    for (int setting = 0; by_touch && setting < SETTING_COUNT; setting++)
-        if (is_for_mouse_or_pad(setting))
-            add_item(view, setting);
+        add_item(view, SETTING_STICK);
+        add_item(view, SETTING_RUMBLE);
+    }
     add_item(view, BACK_ITEM);
     return request_none();
 }

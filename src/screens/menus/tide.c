@@ -8,7 +8,7 @@ static const struct {
     {"easy", "Easy", "Start here. You have more lives, and the crowd is slower."},
     {"normal", "Normal", "Five minutes in a crowd of a quarter of a million."},
     {"hard", "Hard", "The crowd is faster, and you have fewer lives."},
-    {"million", "Million", "The normal game, with four times the crowd. It needs a fast computer."},
+    {"million", "Million", "The normal game, with four times the crowd. It needs a fast device."},
 };
 
 enum {

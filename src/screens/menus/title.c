@@ -1,5 +1,6 @@
 /* The title screen and its menu, with the pilot playing behind it. */
 
+#include "base/clamp.h"
 #include "base/strings.h"
 #include "platform/host.h"
 #include "screens/menu.h"
@@ -75,7 +76,7 @@ static const Item PAGES[MENU_COUNT][MAX_ITEMS] = {
           "Write code that steers, from one line to a dogfight",
           {REQUEST_OPEN, SCREEN_CHALLENGES}},
          {"Mark a class",
-          "For teachers: drop the files that your students hand in",
+          "For teachers: open the files that your students hand in",
           {REQUEST_OPEN, SCREEN_CLASS}},
          {"Back", "", .page = MENU_FIRST}},
     [MENU_MORE] = {{"Trials",
@@ -98,18 +99,19 @@ static const Item PAGES[MENU_COUNT][MAX_ITEMS] = {
                    {"Back", "", .page = MENU_FIRST}},
 };
 
-static MenuItem title_item(const void *items, int index)
-{
-    const Item *item = (const Item *)items + index;
-    return (MenuItem){item->label, .help = item->help};
-}
-
-/* Only a row that continues something keeps its help, which says what that is. */
-static MenuItem brief_item(const void *screen, int index)
+static MenuItem title_item(const void *screen, int index)
 {
     const Title *title = screen;
     const Item *item = &title->items[index];
-    return (MenuItem){item->label, .help = index < title->added ? item->help : NULL};
+    return (MenuItem){item->label, .help = item->help};
+}
+
+/* The usual tiles begin a row of their own, so they keep their places when Continue appears. */
+static MenuItem title_tile(const void *screen, int index)
+{
+    MenuItem item = title_item(screen, index);
+    item.starts_group = index == ((const Title *)screen)->added;
+    return item;
 }
 
 static Item continue_item(Title *title)
@@ -119,7 +121,10 @@ static Item continue_item(Title *title)
     if (games->count > 1)
         str_append(title->about_game, sizeof title->about_game, " (+%d under More)",
                    games->count - 1);
-    return (Item){"Continue", title->about_game, {REQUEST_CONTINUE, .game = games->list->id}};
+    /* A game that has ended is kept until its initials have been entered. */
+    return (Item){games->list->outcome == OUTCOME_PLAYING ? "Continue" : "See result",
+                  title->about_game,
+                  {REQUEST_CONTINUE, .game = games->list->id}};
 }
 
 /* Lists the rows of the page. `row` is the one to select, counted in PAGES. */
@@ -142,6 +147,7 @@ static void list_items(Title *title, int row)
 static void turn_to(Title *title, const Context *context, int page)
 {
     title->page = page;
+    title->screen.is_submenu = page != MENU_FIRST;
     title->menu = (Menu){0};
     title->screen.scroll = (Scroll){0};
     list_items(title, page == MENU_FIRST ? context->title_row : 0);
@@ -189,7 +195,8 @@ static Request title_tick(Screen *screen, Context *context)
     return request_none();
 }
 
-/* The logo is at the top and the menu at the bottom, within a thumb's reach. */
+/* The logo is at the top and the menu at the bottom, within a thumb's reach. The logo shrinks
+ * before the menu has to scroll. */
 static void draw_compact(Title *title, const Ui *ui, const Hints *hints)
 {
     const float widest = 900;
@@ -198,15 +205,14 @@ static void draw_compact(Title *title, const Ui *ui, const Hints *hints)
     box.width = fminf(box.width, widest * ui->unit);
     const float logo_height = fminf(0.22f * fminf(box.width, box.height) / ui->unit, 128);
     ui_take(ui, &box, ui_room(ui).y > 700 ? 16 : 0);
-    logo_draw(ui, ui_take(ui, &box, logo_height), (float)title->age + ui->blend);
-    ui_take(ui, &box, 12);
     hints_draw(ui, &box, hints, ALIGN_LEFT, 0);
+    const float gap = 8, spare = floorf((box.height - scroll_length(ui)) / ui->unit) - gap - 1;
+    const Ui plain = ui_scaled(ui, 1);
+    logo_draw(&plain, ui_take(ui, &box, clamp(spare, 0.6f * logo_height, logo_height)),
+              (float)title->age + ui->blend);
+    ui_take(ui, &box, gap);
     box = ui_take_bottom(ui, &box, fminf(box.height, scroll_length(ui)) / ui->unit);
-    /* A phone on its side has no room for both a further row and all the help. */
-    if (title->added > 0 && ui_room(ui).y < UI_HEIGHT)
-        menu_draw(&title->menu, ui, scroll_begin(ui, box), brief_item, title);
-    else
-        menu_draw(&title->menu, ui, scroll_begin(ui, box), title_item, title->items);
+    menu_draw(&title->menu, ui, scroll_begin(ui, box), title_tile, title);
 }
 
 static void title_draw(Screen *screen, Context *context, const Ui *ui)
@@ -241,7 +247,7 @@ static void title_draw(Screen *screen, Context *context, const Ui *ui)
                    ui_line_height(ui, TEXT_SMALL)},
              0.8f);
     box.width = 240 * ui->unit;
-    menu_draw(&title->menu, ui, box, title_item, title->items);
+    menu_draw(&title->menu, ui, box, title_item, title);
     ui_paragraph(ui, &help, ui_style(TEXT_SMALL, theme->dim, ALIGN_LEFT),
                  title->items[title->menu.selected].help);
 }

@@ -14,6 +14,7 @@ enum {
     LEAST_WAIT = 24, /* The game waits at least this many ticks, even if a key is already held. */
     NOTHING_TO_LOSE = 5 * TICKS_PER_SECOND,
     CONFIRMING_TICKS = 2 * TICKS_PER_SECOND,
+    BRIEFING_TICKS = 4 * TICKS_PER_SECOND,
     PULSE_TICKS = 70
 };
 
@@ -176,15 +177,17 @@ static void draw_briefing(const Profile *profile, const Run *run, const Ui *fram
             prompt_for(rules));
 }
 
-static bool is_briefing(const Attempt *attempt, const Session *session)
+/* On a compact screen the card hides much of the course, so it goes once it has been read. */
+static bool is_briefing(const Attempt *attempt, const Session *session, const Ui *ui)
 {
-    return attempt->is_first && !session->guide.shown;
+    return attempt->is_first && !session->guide.shown &&
+           !(ui->compact && attempt->waited > BRIEFING_TICKS);
 }
 
 /* Returns the line that asks the player to fly, or "" if none is due. */
-static const char *prompt_of(const Attempt *attempt, const Session *session)
+static const char *prompt_of(const Attempt *attempt, const Session *session, const Ui *ui)
 {
-    if (!attempt->waits || is_briefing(attempt, session) || attempt->waited <= LEAST_WAIT ||
+    if (!attempt->waits || is_briefing(attempt, session, ui) || attempt->waited <= LEAST_WAIT ||
         coach_has_newcomer(session))
         return "";
     return attempt->is_resumed ? "The game goes on when you fly" : prompt_for(session->run->arena);
@@ -201,7 +204,7 @@ static float prompt_y(const Ui *ui, const World *world, Box arena)
 Box attempt_prompt_place(const Attempt *attempt, const Session *session, const Ui *ui, Box arena)
 {
     return ui_banner_place(ui, prompt_y(ui, session->run->world, arena), TEXT_SMALL,
-                           prompt_of(attempt, session));
+                           prompt_of(attempt, session, ui));
 }
 
 void attempt_draw(const Attempt *attempt, const Context *context, const Ui *ui, Camera camera,
@@ -225,13 +228,14 @@ void attempt_draw(const Attempt *attempt, const Context *context, const Ui *ui, 
         return;
     Hints hints = {0};
     if (context->session->guide.line.count > 0)
-        devices_add_button(context->devices, &hints, COMMAND_LINE, "Line");
+        devices_add_button(context->devices, &hints, COMMAND_LINE,
+                           context->session->guide.shown ? "Hide route" : "Show route");
     hints_draw_in_corner(ui, camera.box, &hints);
     if (world->state.player_count == 1)
         draw_beacon(ui, ship, attempt->waited);
-    if (is_briefing(attempt, context->session))
+    if (is_briefing(attempt, context->session, ui))
         draw_briefing(context->profile, context->session->run, ui, camera.box, ship);
     ui_banner(ui, prompt_y(ui, world, camera.box),
               ui_style(TEXT_SMALL, ui->theme->good, ALIGN_CENTRE),
-              prompt_of(attempt, context->session));
+              prompt_of(attempt, context->session, ui));
 }

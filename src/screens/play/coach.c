@@ -314,16 +314,29 @@ static Style write_tip(char text[TEXT_SIZE], const Coach *coach, const Devices *
     return ui_style(ui->compact ? TEXT_BODY : TEXT_LARGE, ui->theme->good, ALIGN_CENTRE);
 }
 
+/* Returns the Ui for a tip, which on a narrow screen wraps inside the arena's border. */
+static Ui within_arena(const Ui *ui, Box arena)
+{
+    Ui within = *ui;
+    if (ui_is_narrow(ui)) {
+        within.screen.x = arena.x;
+        within.screen.width = arena.width;
+    }
+    return within;
+}
+
 Box coach_place(const Coach *coach, const Devices *devices, const Run *run, const Ui *ui, Box arena)
 {
     char text[TEXT_SIZE] = "";
     const Style style = write_tip(text, coach, devices, run->world, ui);
-    return ui_banner_place(ui, ui_tip_y(ui, arena), style.size, text);
+    const Ui within = within_arena(ui, arena);
+    return ui_banner_place(&within, ui_tip_y(ui, arena), style.size, text);
 }
 
 void coach_draw(const Coach *coach, const Devices *devices, const Run *run, const Ui *ui, Box arena)
 {
     char text[TEXT_SIZE] = "";
     const Style style = write_tip(text, coach, devices, run->world, ui);
-    ui_banner(ui, ui_tip_y(ui, arena), style, text);
+    const Ui within = within_arena(ui, arena);
+    ui_banner(&within, ui_tip_y(ui, arena), style, text);
 }

@@ -131,7 +131,7 @@ static Hints pause_hints(const Devices *devices, const Run *run)
     hints_add(&hints, devices_key_name(devices, COMMAND_INSPECT).text, NULL,
               run_is_ranked(run) ? "inspects; unranks the run" : "inspects this moment");
     devices_add_button(devices, &hints, COMMAND_INSPECT,
-                       run_is_ranked(run) ? "Inspect, unranked" : "Inspect");
+                       run_is_ranked(run) ? "Inspect (makes it practice)" : "Inspect");
     questions_add_hint(&hints, devices, run, false);
     return hints;
 }

@@ -44,6 +44,7 @@ static const float MENU_WIDTH = 220, TABLE_WIDTH = 320, LEAST_DIAL = 190, GAP = 
                    BUILD_HEIGHT = 44, VERDICT_HEIGHT = 42;
 static const float MATCH_WIDTH = 620, PLAIN_HEIGHT = 454, FULL_HEIGHT = 560, SUMMARY_WIDTH = 380;
 static const float AROUND_SHEET = 88; /* the height of a compact page's margins and buttons */
+static const float TALL_SCREEN = 740;
 
 static bool has_more_to_tell(const Session *session)
 {
@@ -507,8 +508,18 @@ static Box draw_choices(Result *result, const Ui *ui, Box box)
                                          : menu_draw(&result->menu, ui, box, result_item, result);
 }
 
-static void draw_compact(Result *result, const ResultPage *page, const Ui *ui, const Hints *hints)
+/* Returns the Ui for the sheet. A tall phone has room to keep it clear of the thumbs' controls. */
+static Ui above_thumbs(const Ui *ui)
 {
+    Ui above = *ui;
+    if (ui->touch && ui_is_narrow(ui) && ui->screen.height > TALL_SCREEN * ui->plain_unit)
+        canvas_fill(ui->canvas, ui_take_thumbs(ui, &above.screen), ui->theme->outside, 0.3f);
+    return above;
+}
+
+static void draw_compact(Result *result, const ResultPage *page, Ui sheet, const Hints *hints)
+{
+    const Ui *ui = &sheet;
     const Box box = menu_sheet(ui, UI_WIDTH, NULL, hints);
     Box first = flow_first(ui, box, SUMMARY_WIDTH);
     draw_summary(page, ui, &first);
@@ -536,7 +547,7 @@ static void result_draw(Screen *screen, Context *context, const Ui *frame)
                      : 1 - clamp((float)(result->age - DELAY_TICKS) / OPENING_TICKS, 0, 1);
     const ResultPage page = {context, result->ranked, 1 - left * left};
     if (ui.compact)
-        draw_compact(result, &page, &ui, &hints);
+        draw_compact(result, &page, above_thumbs(frame), &hints);
     else
         draw_choices(result, &ui,
                      (result->is_match ? match_page_draw : result_page_draw)(&page, &ui, &hints));

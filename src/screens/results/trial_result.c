@@ -13,6 +13,7 @@
 #include "ui/scroll.h"
 #include "view/hud/recap.h"
 #include "view/icons.h"
+#include "view/notation.h"
 
 typedef enum {
     ITEM_NEXT,
@@ -157,7 +158,6 @@ static void say_what_is_next(const TrialResult *result, const World *world,
     const Arena *arena = world->arena;
     Medal next = medal_after(arena, result->earned);
     Epilogue epilogue = epilogue_of(world);
-    long long gap = result->ranked.score.value - arena->medals[next];
     if (epilogue.cause[0] && result->earned == MEDAL_NONE)
         str_append(text, 2 * (size_t)TEXT_SIZE, "%s %s", epilogue.cause, epilogue.more);
     else if (!has_figure(result, world))
@@ -167,10 +167,10 @@ static void say_what_is_next(const TrialResult *result, const World *world,
                  arena->ending[0] ? arena->ending : "There is no better medal.");
     else if (result->ranked.score.timed)
         str_append(text, 2 * (size_t)TEXT_SIZE, "%s is %s seconds away.", medal_title(next),
-                   number_fixed((double)gap / TICKS_PER_SECOND, 2).text);
+                   notation_gap((int)result->ranked.score.value, (int)arena->medals[next]).text);
     else
         str_append(text, 2 * (size_t)TEXT_SIZE, "%s needs %s more.", medal_title(next),
-                   number_grouped(-gap).text);
+                   number_grouped(arena->medals[next] - result->ranked.score.value).text);
 }
 
 static void draw_standing(const TrialResult *result, const Profile *profile, const Run *run,

@@ -328,7 +328,7 @@ void overlay_draw(const Ui *ui, Layout layout, const World *world, const Hints *
     goal_clock_draw(ui, arena, world);
 
     if (ui_is_narrow(ui))
-        strip = (Box){0, arena.y, ui->screen.width, ANNOUNCEMENT_DROP * ui->unit};
+        strip = (Box){arena.x, arena.y, arena.width, ANNOUNCEMENT_DROP * ui->unit};
     Box box = box_inset((Box){strip.x, strip.y + strip.height, strip.width,
                               ui->screen.height - strip.y - strip.height},
                         18 * ui->unit);

@@ -47,8 +47,9 @@ Layout side_panel_layout(const Ui *ui, const Arena *arena, bool is_flown)
     Layout layout = {0};
     Box space = ui->screen;
     const bool portrait = space.height > (ui->compact ? 0.9f : PORTRAIT) * space.width;
+    const bool has_thumbs = ui->touch && is_flown && !arena_uses_pointer(arena);
     if (portrait) {
-        if (ui->touch && is_flown && !arena_uses_pointer(arena))
+        if (has_thumbs)
             layout.thumbs = ui_take_thumbs(ui, &space);
         const float height = panel_height(ui, arena, space);
         space.height -= height;
@@ -57,6 +58,8 @@ Layout side_panel_layout(const Ui *ui, const Arena *arena, bool is_flown)
         const float width = fminf(PANEL_WIDTH * ui->unit, ui->compact ? space.width / 2 : INFINITY);
         space.width -= width;
         layout.panel = (Box){space.width, 0, width, space.height};
+        if (has_thumbs)
+            layout.thumbs = ui_take_thumbs(ui, &space);
     }
     layout.thumbs = layout.thumbs.width > 0 ? layout.thumbs : space;
     space = box_inset(space, (ui->compact ? COMPACT_MARGIN : MARGIN) * ui->plain_unit);
@@ -105,6 +108,7 @@ typedef struct {
     Calculation formula;
     int reading_count;
     Reading readings[READOUT_COUNT];
+    const char *how_to_play; /* It comes first, where it is seen without scrolling. */
     char exercise[2 * TEXT_SIZE];
 } Lesson;
 
@@ -129,6 +133,7 @@ static float measure_lesson(const Ui *ui, float width, const void *content)
         fixed += FORMULA_HEIGHT + FORMULA_GAP;
     return ceilf(fixed * ui->unit) + ROUNDING +
            (float)lesson->reading_count * roundf(ROW * ui->unit) +
+           ui_paragraph_height(ui, width, TEXT_SMALL, lesson->how_to_play) +
            ui_paragraph_height(ui, width, TEXT_SMALL, lesson->arena->lesson) +
            ui_paragraph_height(ui, width, TEXT_SMALL, lesson->exercise);
 }
@@ -138,6 +143,7 @@ static void draw_lesson(const Ui *ui, Box box, const Lesson *lesson)
     const Arena *arena = lesson->arena;
     Box title = ui_take(ui, &box, TITLE_HEIGHT);
     ui_paragraph(ui, &title, ui_style(TEXT_LARGE, ui->theme->text, ALIGN_LEFT), arena->title);
+    ui_paragraph(ui, &box, ui_style(TEXT_SMALL, ui->theme->good, ALIGN_LEFT), lesson->how_to_play);
     ui_paragraph(ui, &box, ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_LEFT), arena->lesson);
     ui_take(ui, &box, GAP);
     if (arena->formula != FORMULA_NONE)
@@ -156,9 +162,8 @@ void side_panel_draw_lesson(const Ui *ui, Layout layout, const World *world, con
     if (world->arena->formula != FORMULA_NONE)
         lesson.formula = formula_explain(world);
     lesson.reading_count = readouts_take(world, ui->theme, layout.camera, lesson.readings);
-    if (ui->touch && arena_uses_pointer(world->arena))
-        str_copy(lesson.exercise, sizeof lesson.exercise,
-                 "Touch the arena, or drag in it, to play.\n");
+    lesson.how_to_play =
+        ui->touch && arena_uses_pointer(world->arena) ? "Touch or drag in the arena to play." : "";
     if (world->arena->exercise[0])
         str_append(lesson.exercise, sizeof lesson.exercise, "Try: %s", world->arena->exercise);
 

@@ -17,6 +17,14 @@ async function pushStickUp(tab) {
   await thumb.end();
 }
 
+/** Returns the ids of the page's buttons that can be seen, after checking that a finger can tap each. */
+async function toolsShown(tab) {
+  const all = await tab.page.$$eval("#tools button", (buttons) => buttons.map(({ id, offsetWidth, offsetHeight }) => ({ id, side: Math.min(offsetWidth, offsetHeight) })));
+  const shown = all.filter(({ side }) => side > 0);
+  assert.ok(shown.every(({ side }) => side >= 44), JSON.stringify(shown));
+  return shown.map(({ id }) => id);
+}
+
 export function phoneCases({ inChrome }) {
   inChrome(
     "turns the arena on an upright phone, and pauses and turns it back with the phone",
@@ -38,8 +46,24 @@ export function phoneCases({ inChrome }) {
       await settled(tab, 844, 390); // The page's buttons have not come back.
       await tab.page.tap("#reveal");
       await tab.page.waitForSelector("#open", { visible: true });
-      const heights = await tab.page.$$eval("#tools button:not([hidden])", (buttons) => buttons.map((button) => button.offsetHeight));
-      assert.ok(Math.min(...heights) >= 44, `${heights}`);
+      assert.deepEqual(await toolsShown(tab), ["open", "edit", "code", "share", "fullscreen", "more"]);
+    },
+    UPRIGHT,
+  );
+
+  inChrome(
+    "folds the rare buttons away on a phone, and goes back one screen at its Back button",
+    async (tab) => {
+      await tab.go("#arena=lab&detail=half-plain");
+      await tab.shows(/arena=lab/);
+      assert.deepEqual(await toolsShown(tab), ["open", "share", "fullscreen", "more"]);
+      await tab.page.tap("#more");
+      assert.deepEqual(await toolsShown(tab), ["manage", "about", "more"]);
+
+      // Away from the canvas, Esc is to a desktop's browser what Back is to a phone's.
+      await tab.page.focus("#more");
+      await tab.page.keyboard.press("Escape");
+      await tab.page.waitForSelector("[data-screen=SCREEN_TITLE_AT_LAB]");
     },
     UPRIGHT,
   );
