@@ -41,19 +41,19 @@ TEST(a_case_is_laid_out_by_its_keys_and_turned_as_a_whole)
     assert_near(sa_distance(position_of(world, "player"), sa_vec(350, 210)), 0, 0.001);
 }
 
-static sa_vec2 second_target(uint64_t seed, float first_answer)
+static sa_vec2 second_target(uint64_t seed, const char *sets)
 {
-    World *world = world_named("challenge-face", seed, "");
+    World *world = world_named("challenge-face", seed, sets);
     while (world->state.cases.begun < 2)
-        answer(world, 1, first_answer);
+        answer(world, 1, 0);
     return position_of(world, "player");
 }
 
 TEST(a_case_depends_on_the_seed_and_not_on_the_play_before_it)
 {
-    const sa_vec2 target = second_target(1, 0);
-    assert_true(sa_distance(target, second_target(1, 3)) == 0);
-    assert_true(sa_distance(target, second_target(2, 0)) > 1);
+    const sa_vec2 target = second_target(1, "");
+    assert_true(sa_distance(target, second_target(1, "up-right.time=7 up-right.heading=0")) == 0);
+    assert_true(sa_distance(target, second_target(2, "")) > 1);
 }
 
 #define FACE "speed=0\nturn=10\n[wave a]\ntest=face\ntime=60\nhold=5\nheading=340\nbearing=30\n"
