@@ -1,4 +1,4 @@
-// Prints the table in docs/code.md: `npm run pace`. It is how many ticks a second the game plays with a learner's code.
+// Prints the figures in docs/code.md: `npm run pace`. It is how many ticks a second the game plays with a learner's code.
 //
 // The code itself reads the clock. Chromium's slowing applies to the page's thread, and not to the Worker.
 import { PAGE, Tab, launch } from "./support.js";
