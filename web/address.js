@@ -10,6 +10,9 @@ export function pageAddress() {
   return location.href.split("#")[0] ?? "";
 }
 
+/** Whether the link is one for students, which hides what would answer their quiz. */
+export const hidesKey = () => readPairs(location.hash).some(([option]) => option === NO_KEY);
+
 /** Goes to the title by loading the page afresh. */
 export function restartAtTitle() {
   history.replaceState(null, "", pageAddress());

@@ -93,6 +93,7 @@ interface Page {
   /** Opens the editor on one of the user's own arenas. */
   edit(path: string): void;
   showFiles(): void;
+  hidesKey(): boolean;
   /** Asks for a line of text in a dialog, and gives it to page_answer. */
   askText(question: string, text: string): void;
   runner(): import("./code/runner.js").Runner;

@@ -1,7 +1,8 @@
 // Shares the keyboard, the mouse and the touch screen between the game and the browser.
 //
 // SDL's browser driver delivers most input by itself. This file decides which keys the game gets, and
-// supplies what the driver lacks: paste, the mouse's side buttons, and cancelled touches.
+// supplies what the driver lacks: paste, composed text, the mouse's side buttons, and cancelled touches.
+import { element } from "./dom.js";
 import { look } from "./shown.js";
 
 /** This is more than any box of the game holds, so text that is cut to it is still refused as too long. */
@@ -10,6 +11,15 @@ const MAX_PASTED_CHARACTERS = 500;
 const SIDE_BUTTONS = [3, 4];
 /** If the page is left this soon after a side button was used in the game, that button probably caused it. */
 const MILLISECONDS_AFTER_SIDE_BUTTON = 500;
+
+/** The keyCode of a key that an input method has taken. */
+const COMPOSING_KEY = 229;
+
+/**
+ * A dead key or an input method composes text only in a text box, which the canvas is not. So this box
+ * has the focus while the game asks for a name. It is seen only while it holds unfinished text.
+ */
+const composer = element("composer", HTMLInputElement);
 
 const coarsePointer = matchMedia("(pointer: coarse)");
 
@@ -44,28 +54,51 @@ function connectKeyboard(game, canvas, keys) {
   // Withholding a keydown event also cancels the keypress event, which carries the key's text. SDL asks for that
   // by mistake for the number pad and some other keys. So a key that types is withheld only at its keypress.
   let withholdsKey = false;
-  canvas.addEventListener("keydown", (event) => {
-    const sdlWithholds = giveToSdl(event);
-    withholdsKey = Boolean(game._page_keep_key()) && sdlWithholds;
-    const types = [...event.key].length === 1 && (event.getModifierState("AltGraph") || !(event.ctrlKey || event.altKey || event.metaKey));
-    if (withholdsKey && !types) event.preventDefault();
-  });
-  canvas.addEventListener("keypress", (event) => {
-    if ((!event.metaKey && giveToSdl(event)) || withholdsKey) event.preventDefault();
-  });
-  canvas.addEventListener("keyup", (event) => {
-    giveToSdl(event);
-    // A Mac reports no releases while Command is held.
-    if (event.key === "Meta") game._page_release_keys();
-  });
-  // A key that is released in the editor or on a button would otherwise stay held.
-  canvas.addEventListener("blur", () => game._page_release_keys());
+  for (const target of [canvas, composer]) {
+    target.addEventListener("keydown", (event) => {
+      if (target === composer && (event.isComposing || event.keyCode === COMPOSING_KEY || event.key === "Dead")) return;
+      const sdlWithholds = giveToSdl(event);
+      withholdsKey = Boolean(game._page_keep_key()) && sdlWithholds;
+      const types = [...event.key].length === 1 && (event.getModifierState("AltGraph") || !(event.ctrlKey || event.altKey || event.metaKey));
+      if (withholdsKey && !types) event.preventDefault();
+    });
+    target.addEventListener("keypress", (event) => {
+      if ((!event.metaKey && (giveToSdl(event) || target === composer)) || withholdsKey) event.preventDefault();
+    });
+    target.addEventListener("keyup", (event) => {
+      giveToSdl(event);
+      // A Mac reports no releases while Command is held.
+      if (event.key === "Meta") game._page_release_keys();
+    });
+    // A key that is released in the editor or on a button would otherwise stay held.
+    target.addEventListener("blur", () => game._page_release_keys());
+  }
+
+  function typeComposedText() {
+    for (const letter of composer.value.normalize()) keys.dispatchEvent(new KeyboardEvent("keypress", { charCode: letter.codePointAt(0) ?? 0 }));
+    composer.value = "";
+  }
+  composer.addEventListener("input", (event) => /** @type {InputEvent} */ (event).isComposing || typeComposedText());
+  composer.addEventListener("compositionend", typeComposedText);
 
   document.addEventListener("paste", (event) => {
-    if (document.activeElement !== canvas) return;
+    if (document.activeElement !== canvas && document.activeElement !== composer) return;
+    event.preventDefault();
     const text = (event.clipboardData?.getData("text/plain") ?? "").replace(/\s+/g, " ").trim();
     game.ccall("page_paste", null, ["string"], [text.slice(0, MAX_PASTED_CHARACTERS)]);
   });
+}
+
+/**
+ * Moves the focus between the canvas and the composer. Call it at each look. On a touch screen, the
+ * game opens the browser's own box instead.
+ * @param {Shown} shown @param {HTMLElement} canvas
+ */
+export function followTyping(shown, canvas) {
+  const takesName = shown.screen.startsWith("SCREEN_HAND_IN") && !isTouched();
+  if (takesName) composer.hidden = false;
+  if (document.activeElement === (takesName ? canvas : composer)) (takesName ? composer : canvas).focus();
+  composer.hidden = !takesName;
 }
 
 /**

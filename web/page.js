@@ -1,10 +1,10 @@
 // Starts the game, and joins it to the page's buttons.
-import { Address, restartAtTitle, share } from "./address.js";
+import { Address, hidesKey, restartAtTitle, share } from "./address.js";
 import { Workshop } from "./arenas/workshop.js";
 import { BackButton } from "./back.js";
 import { ask, download, element } from "./dom.js";
 import { gpu } from "./gpu.js";
-import { allowsPads, connectInput, isTouched } from "./input.js";
+import { allowsPads, connectInput, followTyping, isTouched } from "./input.js";
 import { OPENED, fromBase64 } from "./link.js";
 import { closeMessage, closeMessageForPlay, copy, tell } from "./messages.js";
 import { Printing } from "./printing.js";
@@ -68,6 +68,7 @@ function connect(game, address, { editor, code }) {
     closeMessageForPlay(shown);
     element("edit", HTMLButtonElement).disabled = !shown.path && shown.text === null;
     printing.follow(shown);
+    followTyping(shown, canvas);
     backButton.follow(shown);
     placeTools(shown, isEditing());
     // The browser tests cannot read the canvas, so they wait for this description of it.
@@ -127,6 +128,7 @@ async function load(workshop, leases) {
       isTouched,
       reword,
       leases,
+      hidesKey,
       ended,
       refreshRate: () => meter.rate,
       refreshed(start, finish) {

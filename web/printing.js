@@ -1,9 +1,9 @@
 // The Print button, which gives the lab's quiz to a class: on paper as a worksheet and its key, or on screen as a link.
 //
 // The sheets are built in the element `paper`, which printing.css shows only to the printer.
-import { limitsOfLink, pageAddress } from "./address.js";
+import { hidesKey, limitsOfLink, pageAddress } from "./address.js";
 import { element, make } from "./dom.js";
-import { NO_KEY, readPairs, writePairs } from "./link.js";
+import { NO_KEY, writePairs } from "./link.js";
 import { copy } from "./messages.js";
 import { onClick } from "./screen.js";
 import { look } from "./shown.js";
@@ -51,7 +51,7 @@ function worksheet(paper) {
   const blank = (/** @type {string} */ label) => block("blank", label);
   const list = questions.map(({ text }) => make("li", make("p", typeset(text)), blank("Answer")));
   const blanks = block("blanks", blank("Name"), blank("Class"), blank("Date"));
-  const notes = block("notes", `${facts["convention"]} ${facts["worksheet-note"]} Show your working.`);
+  const notes = block("notes", `${facts["worksheet-note"]}Show your working.`);
   return block("worksheet", heading(paper, "Worksheet"), blanks, notes, make("ol", ...list));
 }
 
@@ -61,7 +61,8 @@ function key(paper) {
   const list = questions.map(({ text, answer, working }) =>
     make("li", make("b", typeset(answer)), make("p", typeset(text)), make("pre", typeset(working.join("\n")))),
   );
-  return block("key", heading(paper, "Answer key"), block("notes", typeset(`${facts["convention"]} ${facts["key-note"]}`)), make("ol", ...list));
+  const notes = facts["key-note"] ? block("notes", typeset(facts["key-note"])) : "";
+  return block("key", heading(paper, "Answer key"), notes, make("ol", ...list));
 }
 
 export class Printing {
@@ -91,8 +92,7 @@ export class Printing {
   #open() {
     const shown = look(this.#game);
     const { facts, questions } = readPaper(this.#game);
-    const isStudent = readPairs(location.hash).some(([option]) => option === NO_KEY);
-    for (const id of ["print-key", "print-both", "class-link-part"]) element(id, HTMLElement).hidden = isStudent;
+    for (const id of ["print-key", "print-both", "class-link-part"]) element(id, HTMLElement).hidden = hidesKey();
     element("quiz-name", HTMLElement).textContent = `${facts["title"]}: ${questions.length} question${questions.length === 1 ? "" : "s"}. ${facts["name"]}.`;
     element("link-limits", HTMLElement).textContent = limitsOfLink(shown).join(" ");
     this.#link.value = pageAddress() + writePairs([...shown.options, [NO_KEY]]);

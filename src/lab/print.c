@@ -6,6 +6,7 @@
 
 #include "arena/keys.h"
 #include "base/utf8.h"
+#include "lab/notes.h"
 #include "lab/pages.h"
 #include "lab/quiz.h"
 
@@ -13,9 +14,6 @@ enum {
     COLUMNS = 72,
     INDENT = 5
 };
-
-static const char WORKSHEET_NOTE[] = "A tick is one step of time. You may use a calculator.";
-static const char KEY_NOTE[] = "Directions that are whole turns apart are equal: -30° is 330°.";
 
 /* Finds where to break a line of text: at the last space that fits and is not inside brackets, so
  * that a point such as (3, 4) stays whole. */
@@ -61,12 +59,14 @@ static void name_paper(const Lab *lab, char name[TEXT_SIZE])
 static void print_heading(const Lab *lab, bool is_key, FILE *file)
 {
     char name[TEXT_SIZE];
+    Buffer notes = {0};
     name_paper(lab, name);
     fprintf(file, "Shortest Arc: %s\n%s\n\n", is_key ? "answer key" : "worksheet", name);
     if (!is_key)
         fprintf(file, "Name: ______________________________    Date: ______________\n\n");
-    fprintf(file, "%s\n%s\n", question_convention(lab->convention),
-            is_key ? KEY_NOTE : WORKSHEET_NOTE);
+    quiz_write_notes(lab, is_key, "\n", &notes);
+    fputs(buffer_text(&notes), file);
+    buffer_free(&notes);
 }
 
 /* Prints all the quiz's questions with room for answers, or else their worked answers. */
@@ -104,9 +104,13 @@ void quiz_describe_paper(const Lab *lab, Buffer *out)
     char name[TEXT_SIZE];
     memset(unanswered.quiz.tries, 0, sizeof unanswered.quiz.tries);
     name_paper(lab, name);
-    buffer_print(out, "title=%s\nname=%s\nconvention=%s\nworksheet-note=%s\nkey-note=%s\n",
-                 lab->quiz.every_page ? "Angles, vectors and turns" : PAGES[lab->page]->title, name,
-                 question_convention(lab->convention), WORKSHEET_NOTE, KEY_NOTE);
+    buffer_print(out, "title=%s\nname=%s\nworksheet-note=",
+                 lab->quiz.every_page ? "Angles, vectors and turns" : PAGES[lab->page]->title,
+                 name);
+    quiz_write_notes(lab, false, " ", out);
+    buffer_print(out, "\nkey-note=");
+    quiz_write_notes(lab, true, " ", out);
+    buffer_print(out, "\n");
     for (int number = 0; number < lab->quiz.count; number++) {
         const LabQuestion question = quiz_question(&unanswered, number);
         describe_question(&question, out);

@@ -56,7 +56,7 @@ bool quiz_first_answer(const Lab *lab, int number, sa_vec2 *answer);
 bool quiz_answer(const Lab *lab, const LabQuestion *question, sa_vec2 *answer);
 
 /* Writes the parts of the quiz's worksheet and answer key, in lines of KEY=VALUE. The keys `title`,
- * `name`, `convention`, `worksheet-note` and `key-note` come first. Each question then has one
+ * `name`, `worksheet-note` and `key-note` come first. Each question then has one
  * `question`, one `answer`, and a `working` for each line of its worked solution. */
 void quiz_describe_paper(const Lab *lab, Buffer *out);
 

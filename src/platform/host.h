@@ -74,6 +74,9 @@ CopyResult host_copy(const char *text);
 /* Asks the browser to download one of the game's files. On a desktop it does nothing. */
 void host_download(const char *path);
 
+/* Whether the page's link has `no-key`, as a quiz's link for students does. */
+bool host_hides_key(void);
+
 /* Asks for a line of text in the browser's own box, which a phone's keyboard and every input method
  * can type in. The answer comes later, as an SDL_DROPTEXT event. On a desktop it does nothing. */
 void host_ask_text(const char *question, const char *text);

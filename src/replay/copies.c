@@ -6,6 +6,11 @@
 #include "base/strings.h"
 #include "lab/quiz.h"
 
+enum {
+    LEAST_FOR_USUAL = 3, /* fewer students than this are not "most of the class" */
+    MAX_NAMED_FILES = 5
+};
+
 /* ---- Digests ---- */
 
 static void mix(uint64_t *digest, uint64_t value)
@@ -96,17 +101,37 @@ static bool is_telling(const MarkedFile *file)
     return file->work == WORK_GAME || file->code_digest != 0;
 }
 
+static bool have_same_work(const MarkedFile *a, const MarkedFile *b)
+{
+    return a->work == b->work && a->work_digest == b->work_digest &&
+           a->code_digest == b->code_digest;
+}
+
 int copies_find(const MarkedFile *files, int index)
 {
-    const MarkedFile *file = &files[index];
-    for (int i = 0; i < index && is_telling(file); i++)
-        if (files[i].work == file->work && files[i].work_digest == file->work_digest &&
-            files[i].code_digest == file->code_digest)
+    for (int i = 0; i < index && is_telling(&files[index]); i++)
+        if (have_same_work(&files[i], &files[index]))
             return i;
     return -1;
 }
 
-/* ---- Notes ---- */
+bool copies_has_odd_mistake(const Lab *lab)
+{
+    for (int number = 0; number < lab->quiz.count; number++) {
+        LabQuestion question = quiz_question(lab, number);
+        sa_vec2 answer;
+        if (lab->quiz.tries[number].outcome == TRY_WRONG &&
+            !(quiz_first_answer(lab, number, &answer) && question_mistake(&question, answer)))
+            return true;
+    }
+    return false;
+}
+
+bool copies_are_by_one_student(const MarkedFile *a, const MarkedFile *b)
+{
+    const char *name = marked_cell(a, COLUMN_NAME);
+    return *name && str_same(name, marked_cell(b, COLUMN_NAME));
+}
 
 static bool have_same_cell(const MarkedFile *a, const MarkedFile *b, MarkColumn column)
 {
@@ -118,24 +143,67 @@ static bool is_same_task(const MarkedFile *a, const MarkedFile *b)
     return a->work == b->work && have_same_cell(a, b, COLUMN_ARENA);
 }
 
-/* Returns a file whose cell is shared by more than half of the files with the task of `file`, or
+static bool is_same_setting(const MarkedFile *a, const MarkedFile *b)
+{
+    return is_same_task(a, b) && have_same_cell(a, b, COLUMN_SEED) &&
+           have_same_cell(a, b, COLUMN_DIFFICULTY);
+}
+
+static bool have_same_serial(const MarkedFile *a, const MarkedFile *b)
+{
+    return a->serial[0] && str_same(a->serial, b->serial);
+}
+
+static bool have_same_code(const MarkedFile *a, const MarkedFile *b)
+{
+    return a->code_digest && a->code_digest == b->code_digest;
+}
+
+static Likeness likeness_of(const MarkedFile *a, const MarkedFile *b)
+{
+    if (a == b || a->work != b->work)
+        return LIKENESS_NONE;
+    if (copies_are_by_one_student(a, b)) {
+        if (have_same_work(a, b) || (have_same_code(a, b) && is_same_task(a, b)))
+            return LIKENESS_REPEAT;
+        return a->quiz && is_same_setting(a, b) ? LIKENESS_RETAKE : LIKENESS_NONE;
+    }
+    if (have_same_serial(a, b))
+        return LIKENESS_COPY;
+    if (!have_same_work(a, b) || !is_telling(a))
+        return LIKENESS_NONE;
+    return a->quiz && !a->has_odd_mistake && !b->has_odd_mistake ? LIKENESS_ALIKE : LIKENESS_COPY;
+}
+
+static bool is_duplicate(const MarkedFile *files, const MarkedFile *file)
+{
+    for (const MarkedFile *other = files; other < file; other++)
+        if (likeness_of(file, other) == LIKENESS_COPY ||
+            (copies_are_by_one_student(file, other) && is_same_setting(file, other)))
+            return true;
+    return false;
+}
+
+/* ---- Notes ---- */
+
+/* Returns a file whose cell is shared by more than half of the students with the task of `file`, or
  * NULL if there is none. It uses Boyer and Moore's majority vote. */
 static const MarkedFile *find_usual(const MarkedFile *files, int count, const MarkedFile *file,
                                     MarkColumn column)
 {
     const MarkedFile *usual = file;
-    int lead = 0;
+    int lead = 0, voters = 0, votes = 0;
     for (int i = 0; i < count; i++) {
-        if (!is_same_task(&files[i], file))
+        if (files[i].is_duplicate || !is_same_task(&files[i], file))
             continue;
         usual = lead == 0 ? &files[i] : usual;
         lead += have_same_cell(&files[i], usual, column) ? 1 : -1;
+        voters++;
     }
-    lead = 0;
     for (int i = 0; i < count; i++)
-        if (is_same_task(&files[i], file))
-            lead += have_same_cell(&files[i], usual, column) ? 1 : -1;
-    return lead > 0 ? usual : NULL;
+        votes += !files[i].is_duplicate && is_same_task(&files[i], file) &&
+                 have_same_cell(&files[i], usual, column);
+    return votes >= LEAST_FOR_USUAL && 2 * votes > voters ? usual : NULL;
 }
 
 /* Notes each way in which a student's work was not that of most of the class. */
@@ -159,31 +227,38 @@ static void note_other_settings(const MarkedFile *files, int count, MarkedFile *
     }
 }
 
-static bool has_only_known_mistakes(const Lab *lab)
+/* Names the files that have one likeness to `file`. A copy is noted on both files, since their
+ * order does not tell which is the original. */
+static void note_likeness(const MarkedFile *files, int count, MarkedFile *file, Likeness likeness)
 {
-    for (int number = 0; number < lab->quiz.count; number++) {
-        LabQuestion question = quiz_question(lab, number);
-        sa_vec2 answer;
-        if (lab->quiz.tries[number].outcome == TRY_WRONG &&
-            !(quiz_first_answer(lab, number, &answer) && question_mistake(&question, answer)))
-            return false;
+    static const char *const WORDS[LIKENESS_COUNT][2] = {
+        [LIKENESS_COPY] = {"copy: the same work as", ""},
+        [LIKENESS_ALIKE] = {"the same classic mistakes as", ", which can happen by chance"},
+        [LIKENESS_REPEAT] = {"it repeats the work of", ""},
+        [LIKENESS_RETAKE] = {"this quiz was also handed in, with other answers, by", ""}};
+    const MarkedFile *end = likeness == LIKENESS_REPEAT ? file : files + count;
+    int found = 0;
+    for (const MarkedFile *other = files; other < end; other++) {
+        if (likeness_of(file, other) != likeness || ++found > MAX_NAMED_FILES)
+            continue;
+        const char *name = marked_cell(other, COLUMN_NAME);
+        const bool shows_serial = likeness == LIKENESS_COPY && have_same_serial(file, other);
+        buffer_print(&file->notes, "%s %s (%s%s)", found > 1 ? "," : WORDS[likeness][0],
+                     *name ? name : "a student with no name", marked_cell(other, COLUMN_FILE),
+                     shows_serial ? ", which has the same serial number" : "");
     }
-    return true;
+    if (found > MAX_NAMED_FILES)
+        buffer_print(&file->notes, " and %d more", found - MAX_NAMED_FILES);
+    if (found > 0) {
+        buffer_print(&file->notes, "%s\n", WORDS[likeness][1]);
+        file->likenesses |= 1u << likeness;
+    }
 }
 
-/* Notes what makes a copy doubtful, or what makes a file that is no copy look like one. */
-static void note_likeness(const MarkedFile *files, MarkedFile *file)
+static void note_shared_code(const MarkedFile *files, MarkedFile *file)
 {
-    if (file->same_as >= 0) {
-        if (file->work == WORK_QUIZ && has_only_known_mistakes(file->quiz))
-            buffer_print(&file->notes,
-                         "its wrong answers are all classic mistakes, so it may agree with %s by "
-                         "chance\n",
-                         marked_cell(file, COLUMN_SAME_AS));
-        return;
-    }
-    for (const MarkedFile *other = files; file->code_digest && other < file; other++) {
-        if (other->code_digest == file->code_digest) {
+    for (const MarkedFile *other = files; !file->likenesses && other < file; other++) {
+        if (have_same_code(file, other) && !copies_are_by_one_student(file, other)) {
             buffer_print(&file->notes, "it has the same code as %s, in another game\n",
                          marked_cell(other, COLUMN_FILE));
             return;
@@ -193,7 +268,10 @@ static void note_likeness(const MarkedFile *files, MarkedFile *file)
 
 void copies_compare_class(MarkedFile *files, int count)
 {
+    for (MarkedFile *file = files; file < files + count; file++)
+        file->is_duplicate = file->work != WORK_NONE && is_duplicate(files, file);
     for (MarkedFile *file = files; file < files + count; file++) {
+        file->likenesses = 0;
         if (file->notes.bytes) {
             file->notes.size = file->own_notes;
             file->notes.bytes[file->own_notes] = '\0';
@@ -201,6 +279,8 @@ void copies_compare_class(MarkedFile *files, int count)
         if (file->work == WORK_NONE)
             continue;
         note_other_settings(files, count, file);
-        note_likeness(files, file);
+        for (Likeness likeness = LIKENESS_COPY; likeness < LIKENESS_COUNT; likeness++)
+            note_likeness(files, count, file, likeness);
+        note_shared_code(files, file);
     }
 }

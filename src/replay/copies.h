@@ -20,10 +20,18 @@ uint64_t copies_digest_answers(const Lab *lab);
 /* Returns a digest of a program without its comments and white space, or 0 if nothing is left. */
 uint64_t copies_digest_code(const char *code);
 
-/* Returns the index of the first file before files[index] that it is a copy of, or -1. */
+/* Whether a quiz has a wrong answer that no classic mistake explains. */
+bool copies_has_odd_mistake(const Lab *lab);
+
+/* Whether two files have one name, whatever its case. A file with no name is nobody's. */
+bool copies_are_by_one_student(const MarkedFile *a, const MarkedFile *b);
+
+/* Returns the index of the earlier file that the column `same_as` names for files[index], or -1.
+ * That column's rule knows nothing of names and serial numbers. */
 int copies_find(const MarkedFile *files, int index);
 
-/* Gives each file the notes that depend on the others, in place of any that it had. */
+/* Gives each file the likenesses and the notes that depend on the others, in place of any that it
+ * had. */
 void copies_compare_class(MarkedFile *files, int count);
 
 #endif

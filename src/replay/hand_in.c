@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/strings.h"
 #include "platform/files.h"
 #include "replay/mail.h"
 #include "text/textfile.h"
@@ -38,15 +39,17 @@ static const char *mistaken_kind(const char *bytes, size_t size)
 }
 
 /* Says why a text that holds neither a replay nor a quiz is no hand-in. */
-static const char *why_not(const char *text)
+static const char *why_not(const char *text, const char *path)
 {
     if (!text[strspn(text, " \n")])
         return "it is empty";
     if (mail_find_line(text, "[arena]") || mail_find_line(text, "[player") ||
         mail_find_line(text, "[chaser "))
         return "it is an arena, and not a hand-in";
-    return "it is not a hand-in: no line starts \"" REPLAY_COMMAND_START "\", as in a replay, and "
-           "it is not a quiz";
+    if (str_ends_with(path, ".js"))
+        return "it is code that was downloaded, and not handed in. Ask the student to run it, and "
+               "to choose Hand in on the result";
+    return "it is not a hand-in. Ask the student for the file that the button Hand in saves";
 }
 
 static int replays_in(const char *text)
@@ -73,7 +76,7 @@ static Contents recognise(const char *bytes, size_t size, const char *path, Prob
     else if (text && replays_in(text) > 0)
         contents = HOLDS_REPLAY;
     else if (text)
-        problem_set(problem, STATUS_INPUT, "%s", why_not(text));
+        problem_set(problem, STATUS_INPUT, "%s", why_not(text, path));
     if (contents == HOLDS_NOTHING)
         problem_place(problem, path, 0);
     free(text);

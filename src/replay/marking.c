@@ -1,6 +1,7 @@
 #include "replay/marking.h"
 
 #include <SDL.h>
+#include <assert.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -37,6 +38,15 @@ static void set_number(MarkedFile *file, MarkColumn column, int64_t number)
     buffer_print(&file->cells[column], "%" PRId64, number);
 }
 
+static void set_same_as(MarkedFile *files, int index)
+{
+    MarkedFile *file = &files[index];
+    buffer_free(&file->cells[COLUMN_SAME_AS]);
+    file->same_as = copies_find(files, index);
+    if (file->same_as >= 0)
+        set_text(file, COLUMN_SAME_AS, marked_cell(&files[file->same_as], COLUMN_FILE));
+}
+
 /* Completes the row of the file that is being marked, and moves on to the next file. */
 static void conclude(Marking *marking, Verdict verdict, const Problem *fault)
 {
@@ -46,9 +56,7 @@ static void conclude(Marking *marking, Verdict verdict, const Problem *fault)
     set_text(file, COLUMN_VERDICT, VERDICTS[verdict]);
     if (verdict != VERDICT_OK)
         buffer_print(&file->fault, "%s", fault->message);
-    file->same_as = copies_find(marking->files, marking->marked);
-    if (file->same_as >= 0)
-        set_text(file, COLUMN_SAME_AS, marked_cell(&marking->files[file->same_as], COLUMN_FILE));
+    set_same_as(marking->files, marking->marked);
     file->own_notes = file->notes.size;
 
     run_close(marking->run);
@@ -94,6 +102,8 @@ static void mark_quiz(Marking *marking, const QuizFile *sat)
     *file->quiz = sat->lab;
     file->work = WORK_QUIZ;
     file->work_digest = copies_digest_answers(&sat->lab);
+    file->has_odd_mistake = copies_has_odd_mistake(&sat->lab);
+    str_copy(file->serial, sizeof file->serial, sat->serial);
     set_text(file, COLUMN_NAME, sat->name);
     set_text(file, COLUMN_ARENA, "lab");
     set_text(file, COLUMN_DIFFICULTY, quiz_topics(&sat->lab).text);
@@ -115,9 +125,29 @@ static void mark_quiz(Marking *marking, const QuizFile *sat)
 
 /* ---- Replays ---- */
 
+/* Says how far an unfinished trial got. Any other goal than these shows in the score. */
+static void note_progress(MarkedFile *file, const World *world)
+{
+    const Arena *arena = world->arena;
+    const Player *player = world_player(world);
+    if (arena->goal == GOAL_COURSE)
+        buffer_print(&file->notes, "it passed %d of the %d gates\n", player->checkpoints_passed,
+                     arena->checkpoint_count);
+    else if (arena->goal == GOAL_LOOP)
+        buffer_print(&file->notes, "its best loop caught %d, and the goal is %d\n",
+                     player->best_loop, arena->target);
+    else if (arena->goal == GOAL_SCORE)
+        buffer_print(&file->notes, "the goal is a score of %d\n", arena->target);
+    else if (arena->goal == GOAL_SURVIVE)
+        buffer_print(&file->notes, "it lasted %d of the %d seconds\n",
+                     world->state.tick / TICKS_PER_SECOND, arena->time_limit / TICKS_PER_SECOND);
+}
+
 static void note_game(MarkedFile *file, const Replay *replay, const Run *run)
 {
     const Arena *arena = run->arena;
+    if (arena_is_trial(arena) && run->world->state.outcome != OUTCOME_WON)
+        note_progress(file, run->world);
     if (replay_is_from_newer_version(replay))
         buffer_print(&file->notes, "it is from a newer version of the game, %s\n", replay->version);
     if (arena->players > 1 && !arena_is_challenge(arena))
@@ -279,17 +309,33 @@ float marking_progress(const Marking *marking)
     return marking->count > 0 ? done / (float)marking->count : 1;
 }
 
+static void free_file(MarkedFile *file)
+{
+    for (int column = 0; column < COLUMN_COUNT; column++)
+        buffer_free(&file->cells[column]);
+    buffer_free(&file->fault);
+    buffer_free(&file->notes);
+    buffer_free(&file->code);
+    free(file->quiz);
+    free(file->path);
+}
+
+void marking_remove(Marking *marking, int index)
+{
+    MarkedFile *files = marking->files;
+    assert(marking->marked == marking->count && index < marking->count);
+    free_file(&files[index]);
+    marking->marked = --marking->count;
+    memmove(&files[index], &files[index + 1], (size_t)(marking->count - index) * sizeof *files);
+    for (int i = index; i < marking->count; i++)
+        set_same_as(files, i);
+    copies_compare_class(files, marking->count);
+}
+
 void marking_free(Marking *marking)
 {
-    for (MarkedFile *file = marking->files; marking->count-- > 0; file++) {
-        for (int column = 0; column < COLUMN_COUNT; column++)
-            buffer_free(&file->cells[column]);
-        buffer_free(&file->fault);
-        buffer_free(&file->notes);
-        buffer_free(&file->code);
-        free(file->quiz);
-        free(file->path);
-    }
+    for (int i = 0; i < marking->count; i++)
+        free_file(&marking->files[i]);
     free(marking->files);
     run_close(marking->run);
     replay_free(marking->replay);
@@ -322,11 +368,4 @@ void marking_write_row(Buffer *out, const MarkedFile *file)
             csv_add_text(out, marked_cell(file, column));
         buffer_print(out, "%c", column + 1 < COLUMN_COUNT ? ',' : '\n');
     }
-}
-
-void marking_write_csv(Buffer *out, const Marking *marking)
-{
-    marking_write_header(out);
-    for (int i = 0; i < marking->marked; i++)
-        marking_write_row(out, &marking->files[i]);
 }

@@ -48,6 +48,16 @@ typedef enum {
     WORK_QUIZ
 } WorkType;
 
+/* How the work in two files is related. */
+typedef enum {
+    LIKENESS_NONE,
+    LIKENESS_COPY,   /* two students have work that they can hardly have made apart */
+    LIKENESS_ALIKE,  /* two students made the same classic mistakes, and no others */
+    LIKENESS_REPEAT, /* one student has handed in the same work twice */
+    LIKENESS_RETAKE, /* one student has handed in one quiz with two sets of answers */
+    LIKENESS_COUNT
+} Likeness;
+
 /* One file, and its row. */
 typedef struct {
     char *path; /* where to read the file, as when its replay is to be watched */
@@ -65,6 +75,10 @@ typedef struct {
      * include the help, and any sign that the student had other work than the rest of the class. */
     Buffer notes;
 
+    /* A bit for each Likeness to another file. Each has a note that names those files. Of the files
+     * that repeat each other, the first does not get that bit. */
+    unsigned likenesses;
+
     /* For a quiz, a lab with its questions and answers, or else NULL. quiz_question makes each
      * question, and quiz->quiz.tries has each answer and its mark. */
     Lab *quiz;
@@ -72,7 +86,10 @@ typedef struct {
 
     uint64_t work_digest; /* the same for two files only if they have the same rules and actions */
     uint64_t code_digest; /* of the code without its comments and white space, or 0 for no code */
-    size_t own_notes;     /* the size of the notes that do not depend on the other files */
+    char serial[NAME_SIZE]; /* a quiz's serial number, or empty */
+    bool has_odd_mistake;   /* a quiz has a wrong answer that no classic mistake explains */
+    bool is_duplicate;      /* an earlier file already stands for this work, or for this student */
+    size_t own_notes;       /* the size of the notes that do not depend on the other files */
 } MarkedFile;
 
 typedef struct {
@@ -94,6 +111,9 @@ bool marking_add(Marking *marking, const char *path, const char *label);
  * is left. When the last row is ready, the notes that compare the files are added to all rows. */
 bool marking_step(Marking *marking, double seconds);
 
+/* Takes one file out, and compares the others again. Every file must have been marked. */
+void marking_remove(Marking *marking, int index);
+
 /* Returns how much of the work is done, from 0 to 1. */
 float marking_progress(const Marking *marking);
 
@@ -109,9 +129,8 @@ static inline const char *marked_cell(const MarkedFile *file, MarkColumn column)
 /* Returns why a file is not ok, without its path. It is empty if the file is ok. */
 const char *marked_reason(const MarkedFile *file);
 
-/* These add lines of CSV to `out`: the header, one row, and the header with every ready row. */
+/* These each add a line of CSV to `out`: the header, and one row. */
 void marking_write_header(Buffer *out);
 void marking_write_row(Buffer *out, const MarkedFile *file);
-void marking_write_csv(Buffer *out, const Marking *marking);
 
 #endif

@@ -1,13 +1,16 @@
 #include "replay/quiz_file.h"
 
+#include <SDL.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "arena/keys.h"
+#include "base/random.h"
 #include "base/strings.h"
 #include "lab/pages.h"
 #include "lab/quiz.h"
+#include "platform/calendar.h"
 #include "replay/mail.h"
 #include "text/choice.h"
 
@@ -22,12 +25,23 @@ enum {
     NARROWEST_WRAP = 60
 };
 
-void quiz_file_write(Buffer *out, const Lab *lab, const char *name)
+/* A browser's clocks are coarse, and a whole class hands in at once. The name keeps two students
+ * apart even if their clocks agree. */
+uint64_t quiz_file_new_serial(const char *name)
+{
+    uint64_t serial = random_scramble(calendar_now().nanoseconds) + SDL_GetPerformanceCounter();
+    for (; *name; name++)
+        serial = random_scramble(serial) + (unsigned char)*name;
+    return random_scramble(serial);
+}
+
+void quiz_file_write(Buffer *out, const Lab *lab, const char *name, uint64_t serial)
 {
     const Quiz *quiz = &lab->quiz;
     buffer_print(out, FIRST_LINE "\n# To mark this quiz, drop this file on the game.\n");
     buffer_print(out, "format = %d\nversion = %s\n", QUIZ_FORMAT, SHORTARC_VERSION);
     buffer_print(out, "name =%s%s\n", *name ? " " : "", name);
+    buffer_print(out, "serial = %016" PRIx64 "\n", serial);
     buffer_print(out, "seed = %" PRIu64 "\n", quiz->seed);
     buffer_print(out, "topics = %s\n", quiz_topics(lab).text);
     buffer_print(out, "convention = %s\n", CONVENTION_NAMES[lab->convention]);
@@ -53,11 +67,13 @@ typedef enum {
     KEY_SCORE,
     KEY_VERSION, /* This key and those after it may be left out. */
     KEY_NAME,
+    KEY_SERIAL,
     KEY_ANSWER
 } QuizKey;
 
-static const char *const QUIZ_KEYS[] = {"format", "seed",    "topics", "convention", "questions",
-                                        "score",  "version", "name",   "answer",     NULL};
+static const char *const QUIZ_KEYS[] = {"format",    "seed",   "topics",  "convention",
+                                        "questions", "score",  "version", "name",
+                                        "serial",    "answer", NULL};
 
 /* Returns the key that a line of the form "KEY ... = VALUE" begins with, or -1. */
 static int key_of(MailLine line)
@@ -147,6 +163,9 @@ static bool read_entry(QuizFile *file, QuizKey key, char *line, Problem *problem
     case KEY_NAME:
         str_copy(file->name, sizeof file->name, value);
         str_make_printable(file->name);
+        break;
+    case KEY_SERIAL:
+        str_copy(file->serial, sizeof file->serial, value);
         break;
     case KEY_ANSWER:
         return read_answer(&lab->quiz, line + strlen(QUIZ_KEYS[KEY_ANSWER]), value, problem);

@@ -9,12 +9,17 @@
 
 typedef struct {
     char name[TEXT_SIZE];
+    char serial[NAME_SIZE]; /* empty if the file has none */
     char claimed_score[NAME_SIZE];
     Lab lab; /* its quiz has the questions and the marked answers */
 } QuizFile;
 
+/* Makes the serial number for a new hand-in. Two hand-ins that were made apart never have the same
+ * one, so it shows up a file that was copied and given another name. */
+uint64_t quiz_file_new_serial(const char *name);
+
 /* Adds the file for a lab's quiz to `out`. The name must be printable, and may be empty. */
-void quiz_file_write(Buffer *out, const Lab *lab, const char *name);
+void quiz_file_write(Buffer *out, const Lab *lab, const char *name, uint64_t serial);
 
 /* Counts the quizzes that begin in a text. */
 int quiz_files_in(const char *text);

@@ -45,8 +45,9 @@ static bool take_quiz(QuizRecording *recording, Output *output, const Lab *lab, 
         is_well = !recording->is_due || write_text(recording, output, is_attended, problem);
         str_copy(recording->set, sizeof recording->set, set);
         recording->path[0] = '\0';
+        recording->serial = quiz_file_new_serial(name ? name : "");
     }
-    quiz_file_write(&text, lab, name ? name : "");
+    quiz_file_write(&text, lab, name ? name : "", recording->serial);
     const bool has_changed = strcmp(buffer_text(&text), buffer_text(&recording->text)) != 0;
     buffer_free(&recording->text);
     recording->text = text;

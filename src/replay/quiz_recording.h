@@ -10,6 +10,7 @@
 typedef struct {
     char set[TEXT_SIZE];           /* names the latest set that had an answer, or is empty */
     char path[NUMBERED_PATH_SIZE]; /* that set's file, or empty if it has none yet */
+    uint64_t serial;               /* that set's serial number */
     Buffer text;                   /* what that file should hold */
     bool is_due;                   /* the text has not been written */
 } QuizRecording;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "arena/keys.h"
+#include "replay/copies.h"
 
 static bool is_same_quiz(const Lab *a, const Lab *b)
 {
@@ -35,8 +36,10 @@ static void count_student(QuizReport *report, const Lab *lab)
     }
     for (int number = 0; number < lab->quiz.count; number++) {
         QuestionReport *counts = &report->questions[number];
-        TryOutcome outcome = lab->quiz.tries[number].outcome;
+        const FirstTry *first = &lab->quiz.tries[number];
+        const TryOutcome outcome = first->outcome;
         sa_vec2 answer;
+        counts->asked_in[outcome == TRY_NONE ? lab->convention : first->convention]++;
         counts->right += outcome == TRY_RIGHT;
         counts->wrong += outcome == TRY_WRONG;
         counts->skipped += outcome == TRY_NONE;
@@ -57,6 +60,22 @@ static bool is_first_of_its_quiz(const MarkedFile *files, int index)
     return files[index].quiz != NULL;
 }
 
+static int answers_in(const MarkedFile *file)
+{
+    return file->quiz->quiz.count - quiz_count_of(&file->quiz->quiz, TRY_NONE);
+}
+
+/* Whether a file is the one that counts, among its student's hand-ins of its quiz. */
+static bool stands_for_its_student(const Marking *marking, const MarkedFile *file)
+{
+    for (const MarkedFile *other = marking->files; other < marking->files + marking->marked;
+         other++)
+        if (copies_are_by_one_student(file, other) && is_same_quiz(file->quiz, other->quiz) &&
+            answers_in(other) + (other < file) > answers_in(file))
+            return false;
+    return true;
+}
+
 bool quiz_report_next(QuizReport *report, const Marking *marking)
 {
     const MarkedFile *files = marking->files;
@@ -67,14 +86,25 @@ bool quiz_report_next(QuizReport *report, const Marking *marking)
         return false;
     *report = (QuizReport){first + 1};
     for (int i = first; i < marking->marked; i++)
-        if (is_same_quiz(files[i].quiz, files[first].quiz))
+        if (is_same_quiz(files[i].quiz, files[first].quiz) &&
+            stands_for_its_student(marking, &files[i]))
             count_student(report, files[i].quiz);
     return true;
 }
 
+LabQuestion quiz_report_question(const QuizReport *report, int number)
+{
+    const QuestionReport *counts = &report->questions[number];
+    const QuestionId id = quiz_id_of(report->quiz, number);
+    int commonest = 0;
+    for (int i = 1; i < COUNT_OF(counts->asked_in); i++)
+        commonest = counts->asked_in[i] > counts->asked_in[commonest] ? i : commonest;
+    return question_make(id.topic, commonest, report->quiz->quiz.seed, id.round);
+}
+
 void quiz_report_write(Buffer *out, const QuizReport *report)
 {
-    buffer_print(out, "The quiz with seed %" PRIu64 " on %s has %d hand-in%s.\n",
+    buffer_print(out, "The quiz with seed %" PRIu64 " on %s was taken by %d student%s.\n",
                  report->quiz->quiz.seed, quiz_topics(report->quiz).text, report->students,
                  report->students == 1 ? "" : "s");
     for (int number = 0; number < report->count; number++) {

@@ -173,6 +173,17 @@ void class_list_add(ClassList *list, const Drop *drop)
         str_append(message, PATH_SIZE, "To mark the files in a zip, unpack it first.");
 }
 
+void class_list_remove(ClassList *list, int index)
+{
+    snprintf(list->message, PATH_SIZE, "%.200s was taken out of the table. It was not deleted.",
+             marked_cell(&list->marking.files[index], COLUMN_FILE));
+    marking_remove(&list->marking, index);
+    memmove(&list->stamps[index], &list->stamps[index + 1],
+            (size_t)(list->marking.count - index) * sizeof *list->stamps);
+    list->has_selection = false;
+    list->view = CLASS_TABLE;
+}
+
 void class_list_clear(ClassList *list)
 {
     marking_free(&list->marking);

@@ -51,6 +51,9 @@ typedef struct ClassList {
  * different files with one name are both added. The message tells of anything that is left out. */
 void class_list_add(ClassList *list, const Drop *drop);
 
+/* Takes the file with this index in `marking` out of the list, once every file has been marked. */
+void class_list_remove(ClassList *list, int index);
+
 /* Frees everything, and leaves an empty list. */
 void class_list_clear(ClassList *list);
 

@@ -55,6 +55,16 @@ while read -r number answer; do
     exits 0 "${sheet[@]}" --headless --ticks 1 --set "lab.question=${number%.}" --set "lab.answer=$answer"
     has out '^Hit!'
 done <key
+# A sheet has only the notes that its questions need.
+exits 0 lab --set lab.topic=arc --set lab.print=key
+has out 'only the shorter way is right'
+! grep -E 'whole turns|y grows' out || fail "the key on turns has a note on something else"
+exits 0 lab --set lab.topic=arc --set lab.print=worksheet
+has out '^0° is up, and angles grow clockwise\.$'
+! grep -E 'tick|y grows|calculator' out || fail "the worksheet on turns has a note that it does not need"
+exits 0 lab --set lab.topic=lead --set lab.print=worksheet
+has out '^y grows downward'
+has out '^A tick is'
 exits 2 lab --check --set lab.topic=baering
 has err 'did you mean "bearing"'
 exits 2 lab --check --set lab.questions=101

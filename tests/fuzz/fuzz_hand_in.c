@@ -12,7 +12,7 @@ static void write_again(const QuizFile *quiz)
     static HandIn again;
     Problem problem;
     Buffer text = {0};
-    quiz_file_write(&text, &quiz->lab, quiz->name);
+    quiz_file_write(&text, &quiz->lab, quiz->name, 1);
     REQUIRE(hand_in_parse(&again, text.bytes, text.size, "again.txt", &problem) && !again.replay);
     REQUIRE(copies_digest_answers(&again.quiz.lab) == copies_digest_answers(&quiz->lab));
     buffer_free(&text);

@@ -101,6 +101,74 @@ TEST(a_disguised_quiz_is_a_copy_and_agreement_is_not)
     assert_int_equal(mark("d.txt", edited(QUIZ, "answer 5 compass = 103\n", ""))->same_as, -1);
 }
 
+/* Marks QUIZ under a name and a serial number, with other answers to questions 3 to 5. */
+static const MarkedFile *mark_as(const char *name, const char *serial, const char *answers)
+{
+    char file[NAME_SIZE] = "", lines[TEXT_SIZE] = "";
+    str_append(file, sizeof file, "%d.txt", marking.count);
+    str_append(lines, sizeof lines, "name = %s\nserial = %s\n%s", name, serial, answers);
+    const char *text = edited(QUIZ, "name = Ada\n", lines);
+    return mark(file,
+                edited(text,
+                       "answer 3 compass = 101\nanswer 4 compass = 102\nanswer 5 compass = 103\n",
+                       ""));
+}
+
+TEST(one_serial_under_two_names_is_a_copy_whatever_the_answers)
+{
+    begin();
+    mark_as("Ada", "a1", "");
+    assert_int_equal(mark_as("Bo", "b2", "")->likenesses, 0);
+    assert_int_equal(mark_as("Cy", "a1", "answer 3 compass = 7\n")->same_as, -1);
+    assert_int_equal(marking.files[0].likenesses, 1 << LIKENESS_COPY);
+    assert_int_equal(marking.files[2].likenesses, 1 << LIKENESS_COPY);
+    assert_contains(buffer_text(&marking.files[0].notes), "Cy (2.txt, which has the same serial");
+    assert_true(quiz_file_new_serial("Ada") != quiz_file_new_serial("Bo"));
+}
+
+TEST(a_student_who_hands_in_again_is_counted_once)
+{
+    begin();
+    mark_as("Ada", "a1", "");
+    assert_int_equal(mark_as("ada", "a2", "")->likenesses, 1 << LIKENESS_REPEAT);
+    assert_int_equal(marking.files[0].likenesses, 0);
+    assert_int_equal(mark_as("Ada", "a3", "answer 3 compass = 7\n")->likenesses,
+                     1 << LIKENESS_RETAKE);
+    mark_as("", "b1", "");
+    mark_as("", "c1", "");
+
+    QuizReport *report = must_exist(calloc(1, sizeof *report), NULL);
+    assert_true(quiz_report_next(report, &marking));
+    assert_true(report->students == 3 && report->questions[2].wrong == 1);
+    free(report);
+}
+
+TEST(a_question_is_worded_in_the_commonest_convention)
+{
+    begin();
+    mark_as("Ada", "a", "answer 3 screen = 7\n");
+    mark_as("Bo", "b", "answer 3 maths = 7\n");
+    mark_as("Cy", "c", "answer 3 maths = 7\n");
+    QuizReport *report = must_exist(calloc(1, sizeof *report), NULL);
+    assert_true(quiz_report_next(report, &marking));
+    assert_int_equal(quiz_report_question(report, 2).convention, CONVENTION_MATHS);
+    free(report);
+}
+
+TEST(most_of_the_class_is_at_least_three_students_who_did_not_copy)
+{
+    begin();
+    mark("other.txt", edited(edited(QUIZ, "seed = 5", "seed = 6"), "Ada", "Ed"));
+    mark_as("Ada", "a", "");
+    mark_as("Ada", "b", "");
+    mark_as("Bo", "a", "");
+    mark_as("Cy", "c", "");
+    assert_null(strstr(buffer_text(&marking.files->notes), "most"));
+    mark_as("Di", "d", "");
+    assert_contains(buffer_text(&marking.files->notes),
+                    "its seed is 6, and most of the class had 5\n");
+}
+
 TEST(a_quiz_survives_an_email)
 {
     begin();
@@ -155,10 +223,8 @@ TEST(the_report_counts_each_quiz_apart)
     begin();
     mark("a.txt", QUIZ);
     mark("other.txt", edited(QUIZ, "seed = 5", "seed = 6"));
-    mark("b.txt", edited(QUIZ, "= 9.8", "= 97"));
-    mark("c.txt", edited(edited(QUIZ, "= 9.8", "= 97"), "103", "104"));
-    assert_contains(buffer_text(&marking.files[1].notes),
-                    "its seed is 6, and most of the class had 5\n");
+    mark("b.txt", edited(edited(QUIZ, "= 9.8", "= 97"), "Ada", "Bo"));
+    mark("c.txt", edited(edited(QUIZ, "= 9.8", "= 97"), "Ada", "Cy"));
 
     QuizReport *report = must_exist(calloc(1, sizeof *report), NULL);
     assert_true(quiz_report_next(report, &marking));
@@ -219,7 +285,7 @@ TEST(easier_settings_are_shown)
 {
     begin();
     assert_string_equal(buffer_text(&mark("a.txt", replay_of("trial-gates", seeded(7), 0))->notes),
-                        "its seed is 7, and the arena's own is 1\n");
+                        "it passed 0 of the 8 gates\nits seed is 7, and the arena's own is 1\n");
     assert_string_equal(marked_cell(marking.files, COLUMN_MEDAL), "none");
 
     RunSetup setup = seeded(1);
@@ -228,11 +294,14 @@ TEST(easier_settings_are_shown)
     mark("c.txt", replay_of("sortie", setup, 2));
     assert_string_equal(row_of(&marking.files[2]),
                         "c.txt,Ada,sortie,hard,1,100,0,playing,no,ok,moth,2,,,\n");
+    mark("d.txt", edited(replay_of("sortie", setup, 3), "Ada", "Di"));
+    mark("e.txt", edited(replay_of("sortie", setup, 4), "Ada", "Ed"));
     setup.overrides.difficulty = "easy";
-    assert_string_equal(buffer_text(&mark("d.txt", replay_of("sortie", setup, 3))->notes),
+    assert_string_equal(buffer_text(&mark("f.txt", replay_of("sortie", setup, 5))->notes),
                         "its difficulty is easy, and most of the class had hard\n");
-    mark("e.txt", replay_of("sortie", setup, 4)); /* Now neither is the usual one. */
-    assert_string_equal(buffer_text(&marking.files[3].notes), "");
+    mark("g.txt", edited(replay_of("sortie", setup, 6), "Ada", "Gil"));
+    mark("h.txt", edited(replay_of("sortie", setup, 7), "Ada", "Hal"));
+    assert_string_equal(buffer_text(&marking.files[5].notes), ""); /* Now neither is usual. */
 }
 
 TEST(a_long_replay_is_marked_in_steps)
@@ -273,6 +342,7 @@ TEST(any_other_file_is_unreadable_with_its_cause)
         assert_string_equal(row_of(file), "a,,,,,,,,,unreadable,,,,,\n");
         assert_contains(marked_reason(file), FILES[i][1]);
     }
+    assert_contains(marked_reason(mark("east.js", "return 0;\n")), "code that was downloaded");
     assert_true(folder_make(path_in(folder, "class")));
     assert_contains(marked_reason(mark_file("class")), "a folder");
     assert_contains(marked_reason(mark_file("missing")), "cannot be read");
@@ -283,7 +353,11 @@ TEST(any_other_file_is_unreadable_with_its_cause)
     marking_free(&marking);
 }
 
-RUN_TESTS(CASE(a_quiz_is_marked_from_its_answers),
+RUN_TESTS(CASE(one_serial_under_two_names_is_a_copy_whatever_the_answers),
+          CASE(a_student_who_hands_in_again_is_counted_once),
+          CASE(a_question_is_worded_in_the_commonest_convention),
+          CASE(most_of_the_class_is_at_least_three_students_who_did_not_copy),
+          CASE(a_quiz_is_marked_from_its_answers),
           CASE(a_disguised_quiz_is_a_copy_and_agreement_is_not), CASE(a_quiz_survives_an_email),
           CASE(a_second_hand_in_in_one_file_is_pointed_out),
           CASE(a_damaged_quiz_is_unreadable_with_its_cause),

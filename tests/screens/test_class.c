@@ -60,14 +60,14 @@ TEST(thirty_files_get_their_rows)
 {
     Game *game = mark_the_class();
     assert_contains(frame_text(game),
-                    "30 files: 25 ok, 1 unreadable, 1 edited, 1 copy, 1 has a copy, 1 assisted.");
+                    "30 files: 25 ok, 1 unreadable, 1 edited, 2 copies, 1 assisted.");
     assert_table_has(game, "Gale 07\nclassic\n1\n0 points\n0:07.00\nok\ngame-07.txt\n");
     assert_table_has(game, "Quinn 01\nquiz, topic arc\n5\n4 of 4\nok\nquiz-01.txt\n");
     assert_table_has(game, "Quinn 12\nquiz, topic arc\n5\n2 of 4\nok\nquiz-12.txt\n");
     assert_table_has(game, "0 points\n0:00.50\nedited\nedited.txt\n");
     assert_table_has(game, "its score is 0, and not 99");
-    assert_table_has(game, "copy\ntwin.txt\nThe same work as Gale 03 (game-03.txt).\n");
-    assert_table_has(game, "has a copy\ngame-03.txt\nThe same work as Zoe (twin.txt).\n");
+    assert_table_has(game, "\ncopy\ntwin.txt\nCopy: the same work as Gale 03 (game-03.txt).\n");
+    assert_table_has(game, "\ncopy\ngame-03.txt\nCopy: the same work as Zoe (twin.txt).\n");
     assert_table_has(game, "assisted\npilot.txt\nAssisted: the pilot played.\n");
     assert_table_has(game, "unreadable\nessay.pdf\nIt is a PDF, and not a hand-in.\n");
     assert_legible(game);
@@ -143,9 +143,45 @@ TEST(the_csv_has_the_rows_of_verify_and_keeps_names_as_text)
     assert_string_equal(file_text(getenv("HOME"), "/marks.csv"),
                         "\xef\xbb\xbf"
                         "file,name,arena,difficulty,seed,ticks,score,outcome,assisted,verdict,hull,"
-                        "round,medal,out_of,same_as\n"
-                        "a.txt,'=1+1,lab,topic arc,5,,4,,no,ok,,,,4,\n"
-                        "b.txt,\"<b>Зоя, 李</b>\",lab,topic arc,5,,1,,no,ok,,,,4,\n");
+                        "round,medal,out_of,same_as,check,notes\n"
+                        "a.txt,'=1+1,lab,topic arc,5,,4,,no,ok,,,,4,,ok,\n"
+                        "b.txt,\"<b>Зоя, 李</b>\",lab,topic arc,5,,1,,no,ok,,,,4,,ok,"
+                        "3 of its 4 questions have no answer.\n");
+}
+
+TEST(shared_classic_mistakes_are_alike_and_shared_odd_ones_are_a_copy)
+{
+    Game *game = launch_in_fresh_home();
+    write_quiz(home, "a.txt", "Ann", "210 -310 -295 280", 0); /* always the long way round */
+    write_quiz(home, "b.txt", "Bob", "210 -310 -295 280", 0);
+    write_quiz(home, "c.txt", "Cat", "210 -310 -295 7", 0);
+    write_quiz(home, "d.txt", "x;=1", "210 -310 -295 7", 0);
+    write_quiz(home, "e.txt", "Eve", "-150 50 65 -80", 4);
+    write_quiz(home, "f.txt", "Eve", "-150 50 65 -80", 4);
+    drop_together(game, path_in(home, "a.txt"), path_in(home, "b.txt"), path_in(home, "c.txt"));
+    drop_together(game, path_in(home, "d.txt"), path_in(home, "e.txt"), path_in(home, "f.txt"));
+    wait_for_marking(game);
+    assert_contains(frame_text(game), "6 files: 1 ok, 2 copies, 2 alike, 1 repeat.");
+    choose(game, "Save CSV");
+    const char *csv = file_text(getenv("HOME"), "/marks.csv");
+    assert_contains(csv, ",4,a.txt,alike,\"The same classic mistakes as Ann (a.txt), which can");
+    assert_contains(csv, ",4,,copy,\"Copy: the same work as x;'=1 (d.txt).\"\n");
+    assert_contains(csv, ",4,,repeat,It repeats the work of Eve (e.txt).\n");
+}
+
+TEST(a_removed_row_leaves_no_trace_and_can_be_added_again)
+{
+    Game *game = mark_the_class();
+    open_row(game, "Gale 03");
+    choose(game, "Remove");
+    assert_contains(frame_text(game), "29 files: 26 ok,");
+    for (int i = 0; i < 29; i++)
+        assert_string_equal(marked_cell(&game->class_list.marking.files[i], COLUMN_SAME_AS), "");
+    tap(game, KEY(DELETE));
+    assert_contains(frame_text(game), "game-04.txt was taken out");
+    drop_together(game, folder);
+    wait_for_marking(game);
+    assert_contains(frame_text(game), "30 files: 25 ok,");
 }
 
 TEST(one_replay_is_watched_and_one_quiz_is_marked)
@@ -207,6 +243,11 @@ TEST(learn_leads_to_the_table_which_is_kept_until_it_is_cleared)
     choose(game, "Mark a class");
     assert_contains(frame_text(game), "30 files");
     choose(game, "Clear");
+    assert_contains(frame_text(game), "Choose Clear again");
+    tap(game, KEY(ESCAPE));
+    tap(game, KEY(X));
+    assert_contains(frame_text(game), "30 files");
+    choose(game, "Clear");
     assert_contains(frame_text(game), "Drop your students' files here");
     assert_legible(game);
 }
@@ -234,7 +275,9 @@ TEST(marking_and_watching_store_nothing)
     assert_false(drop_is_folder(path_in(home, "unfinished")));
 }
 
-RUN_TESTS(CASE(thirty_files_get_their_rows),
+RUN_TESTS(CASE(shared_classic_mistakes_are_alike_and_shared_odd_ones_are_a_copy),
+          CASE(a_removed_row_leaves_no_trace_and_can_be_added_again),
+          CASE(thirty_files_get_their_rows),
           CASE(the_table_is_sorted_by_name_and_then_by_any_heading),
           CASE(the_scroll_bar_can_be_dragged_to_the_end), CASE(a_row_opens_to_its_replay_and_back),
           CASE(a_quiz_opens_to_its_answers_and_to_what_the_class_got_wrong),

@@ -108,6 +108,30 @@ TEST(a_finished_quiz_and_the_name_outlast_a_restart)
     assert_string_equal(marked_cell(marked("quiz-distance-5-Bo.txt"), COLUMN_NAME), "Bo");
 }
 
+TEST(enter_hands_in_a_quiz_that_was_set_and_its_skipped_question_stays_skipped)
+{
+    fresh_home();
+    Game *game = sit_quiz();
+    tap(game, KEY(RETURN));
+    hand_in_as(game, "Ada");
+
+    game = stage_launch();
+    choose(game, "Learn");
+    choose(game, "Your quizzes");
+    tap(game, KEY(RETURN));
+    tap(game, KEY(LEFT));
+    const LabQuestion question = quiz_question(&game->lab, 2);
+    type_text(game, question_key(&question).text);
+    tap(game, KEY(RETURN));
+    tap(game, KEY(RETURN));
+    assert_true(shows(game, "as skipped"));
+    tap(game, KEY(RETURN));
+    tap(game, KEY(F1));
+    hand_in_as(game, "Bo");
+    assert_string_equal(buffer_text(&marked("quiz-distance-5-Bo.txt")->notes),
+                        "1 of its 3 questions has no answer\n");
+}
+
 TEST(any_name_stays_text)
 {
     static const char *const NAMES[][3] = {/* as typed, in the file's name, and in the CSV */
@@ -148,8 +172,9 @@ TEST(the_file_goes_to_the_downloads_and_replaces_none)
     }
     assert_string_equal(file_text(home(), "Hentede filer/quiz-distance-5-Ada.txt"),
                         "another Ada's");
-    marked("Hentede filer/quiz-distance-5-Ada-2.txt");
-    assert_false(path_exists(path_in(home(), "Hentede filer/quiz-distance-5-Ada-3.txt")));
+    char serial[NAME_SIZE];
+    str_copy(serial, sizeof serial, marked("Hentede filer/quiz-distance-5-Ada-2.txt")->serial);
+    assert_string_not_equal(marked("Hentede filer/quiz-distance-5-Ada-3.txt")->serial, serial);
 }
 
 TEST(a_pad_spells_a_name)
@@ -254,7 +279,8 @@ TEST(a_lesson_s_result_has_hand_in)
     marking_free(&marking);
 }
 
-RUN_TESTS(CASE(a_quiz_is_handed_in_under_a_name),
+RUN_TESTS(CASE(enter_hands_in_a_quiz_that_was_set_and_its_skipped_question_stays_skipped),
+          CASE(a_quiz_is_handed_in_under_a_name),
           CASE(a_finished_quiz_and_the_name_outlast_a_restart), CASE(any_name_stays_text),
           CASE(the_file_goes_to_the_downloads_and_replaces_none), CASE(a_pad_spells_a_name),
           CASE(a_finger_spells_a_name), CASE(a_trial_that_the_pilot_flew_is_assisted),

@@ -342,7 +342,7 @@ TEST(a_class_and_its_answers)
     phone_tap(game, "By result");
     phone_tap(game, "Émile");
     assert_suits_phones(game, "class-student");
-    phone_tap(game, "Watch replay");
+    phone_tap(game, "Watch");
     assert_ptr_equal(game_top(game)->type, &VIEWER_SCREEN);
 }
 

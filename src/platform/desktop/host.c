@@ -47,6 +47,11 @@ void host_download(const char *path)
     (void)path;
 }
 
+bool host_hides_key(void)
+{
+    return false;
+}
+
 void host_ask_text(const char *question, const char *text)
 {
     (void)question;

@@ -84,6 +84,11 @@ void host_download(const char *path)
     EM_ASM({ Module.page.save(UTF8ToString($0)); }, path);
 }
 
+bool host_hides_key(void)
+{
+    return EM_ASM_INT({ return Module.page.hidesKey(); });
+}
+
 void host_ask_text(const char *question, const char *text)
 {
     EM_ASM({ Module.page.askText(UTF8ToString($0), UTF8ToString($1)); }, question, text);

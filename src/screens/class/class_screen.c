@@ -37,6 +37,7 @@ typedef enum {
     CMD_SORT,
     CMD_QUESTIONS,
     CMD_CSV,
+    CMD_REMOVE,
     CMD_CLEAR,
     CMD_COUNT
 } ClassCommand;
@@ -48,6 +49,7 @@ typedef struct {
     int known_files;  /* How many files the list had when `rows` was made. */
     ClassView shown;  /* The view that the screen's scroll position belongs to. */
     int reveal;       /* Goes up by one whenever the selected row should be brought into view. */
+    bool is_asking;   /* Clear has been chosen once, and waits to be chosen again. */
     bool is_dragging; /* The mouse holds the scroll bar. */
 
     /* Where things were last drawn, for clicks. */
@@ -121,6 +123,8 @@ static bool is_possible(const ClassScreen *view, const ClassList *list, ClassCom
         return in_table && !is_marking(list) && has_quiz(&view->rows);
     case CMD_CSV:
         return in_table && !is_marking(list);
+    case CMD_REMOVE:
+        return (in_table || at_student) && !is_marking(list);
     case CMD_CLEAR:
         return list->view == CLASS_TABLE && list->marking.count > 0;
     default:
@@ -129,13 +133,13 @@ static bool is_possible(const ClassScreen *view, const ClassList *list, ClassCom
 }
 
 /* A spreadsheet reads the file as UTF-8 only if it begins with a byte order mark. */
-static void save_csv(ClassList *list, const Profile *profile)
+static void save_csv(const Rows *rows, ClassList *list, const Profile *profile)
 {
     Buffer csv = {0};
     Problem problem;
     char path[PATH_SIZE];
     buffer_print(&csv, "\xef\xbb\xbf");
-    marking_write_csv(&csv, &list->marking);
+    rows_write_csv(&csv, rows, list);
     if (!download_save(profile, "marks.csv", &csv, path, &problem))
         str_append(list->message, PATH_SIZE, "%s", problem.message);
     else if (host_is_page())
@@ -167,11 +171,21 @@ static void select_row(ClassScreen *view, ClassList *list, int place)
     view->reveal++;
 }
 
+/* The selection stays at its place, and so moves to the next row. */
+static void remove_row(ClassScreen *view, ClassList *list, int place)
+{
+    class_list_remove(list, (int)(view->rows.list[place].file - list->marking.files));
+    rows_make(&view->rows, list);
+    select_row(view, list, place);
+}
+
 static Request act(ClassScreen *view, Context *context, ClassCommand command)
 {
     ClassList *list = context->class_list;
     const int place = rows_selected(&view->rows, list), count = view->rows.count;
-    if (!is_possible(view, list, command))
+    const bool was_asking = view->is_asking;
+    view->is_asking = command == CMD_CLEAR && !was_asking && is_possible(view, list, command);
+    if (!is_possible(view, list, command) || (was_asking && command == CMD_BACK))
         return request_none();
     audio_play(context->audio, SOUND_MENU, 0);
     list->message[0] = '\0';
@@ -189,8 +203,10 @@ static Request act(ClassScreen *view, Context *context, ClassCommand command)
     } else if (command == CMD_SORT) {
         sort_by(view, list, next_order(list->sorted_by));
     } else if (command == CMD_CSV) {
-        save_csv(list, context->profile);
-    } else if (command == CMD_CLEAR) {
+        save_csv(&view->rows, list, context->profile);
+    } else if (command == CMD_REMOVE) {
+        remove_row(view, list, place);
+    } else if (command == CMD_CLEAR && was_asking) {
         class_list_clear(list);
     } else {
         list->view = command == CMD_QUESTIONS ? CLASS_QUESTIONS : CLASS_TABLE;
@@ -255,7 +271,9 @@ static ClassCommand press(ClassScreen *view, ClassList *list, const SDL_Event *e
         return CMD_QUESTIONS;
     else if (stroke_is(stroke, SDL_SCANCODE_C, BUTTON(X)))
         return CMD_CSV;
-    else if (stroke_is(stroke, SDL_SCANCODE_DELETE, BUTTON(BACK)))
+    else if (!stroke.repeat && stroke_is(stroke, SDL_SCANCODE_DELETE, BUTTON(BACK)))
+        return CMD_REMOVE;
+    else if (!stroke.repeat && stroke_is(stroke, SDL_SCANCODE_X, BUTTON(LEFTSHOULDER)))
         return CMD_CLEAR;
     return CMD_NONE;
 }
@@ -328,9 +346,13 @@ static Buttons list_buttons(const ClassScreen *view, const ClassList *list, cons
     str_lower(sort + 1);
     const char *csv = host_is_page() ? "Download CSV" : "Save CSV";
     const char *const labels[CMD_COUNT] = {
-        [CMD_WATCH] = "Watch replay",  [CMD_PREVIOUS] = "Previous",
-        [CMD_NEXT] = "Next",           [CMD_SORT] = ui->compact ? sort : NULL,
-        [CMD_QUESTIONS] = "Questions", [CMD_CSV] = ui_is_narrow(ui) ? "CSV" : csv,
+        [CMD_WATCH] = ui_is_narrow(ui) ? "Watch" : "Watch replay",
+        [CMD_PREVIOUS] = "Previous",
+        [CMD_NEXT] = "Next",
+        [CMD_SORT] = ui->compact ? sort : NULL,
+        [CMD_QUESTIONS] = "Questions",
+        [CMD_CSV] = ui_is_narrow(ui) ? "CSV" : csv,
+        [CMD_REMOVE] = list->view == CLASS_STUDENT ? "Remove" : NULL,
         [CMD_CLEAR] = "Clear"};
     Buttons buttons = {0};
     for (ClassCommand command = 0; command < CMD_COUNT; command++) {
@@ -386,7 +408,9 @@ static void draw_summary(const ClassScreen *view, const ClassList *list, const U
         ui_text(ui, sa_vec(box->x + box->width, box->y + ui_line_height(ui, TEXT_SMALL) / 2),
                 ui_style(TEXT_SMALL, ui->theme->dim, ALIGN_RIGHT), advice);
     ui_paragraph(ui, box, ui_style(TEXT_SMALL, ui->theme->text, ALIGN_LEFT), text);
-    ui_paragraph(ui, box, ui_style(TEXT_SMALL, ui->theme->accent, ALIGN_LEFT), list->message);
+    ui_paragraph(ui, box, ui_style(TEXT_SMALL, ui->theme->accent, ALIGN_LEFT),
+                 view->is_asking ? "Take every row out of the table? Choose Clear again to do so."
+                                 : list->message);
     Box bar = ui_take(ui, box, GAP);
     bar.height /= 2;
     bar.width *= marking_progress(&list->marking);
@@ -399,10 +423,15 @@ static Hints list_hints(const ClassScreen *view, const Context *context)
     static const struct {
         ClassCommand command;
         const char *key, *button, *does;
-    } KEYS[] = {{CMD_OPEN, "Enter", "A", "open"},        {CMD_WATCH, "Enter", "A", "watch"},
-                {CMD_NEXT, "← →", "← →", "other files"}, {CMD_SORT, "→", "→", "sort"},
-                {CMD_QUESTIONS, "Q", "Y", "questions"},  {CMD_CSV, "C", "X", "CSV"},
-                {CMD_CLEAR, "Delete", "Back", "clear"},  {CMD_BACK, "Esc", "B", "back"}};
+    } KEYS[] = {{CMD_OPEN, "Enter", "A", "open"},
+                {CMD_WATCH, "Enter", "A", "watch"},
+                {CMD_NEXT, "← →", "← →", "other files"},
+                {CMD_SORT, "→", "→", "sort"},
+                {CMD_QUESTIONS, "Q", "Y", "questions"},
+                {CMD_CSV, "C", "X", "CSV"},
+                {CMD_REMOVE, "Delete", "Back", "remove"},
+                {CMD_CLEAR, "X", "LB", "clear"},
+                {CMD_BACK, "Esc", "B", "back"}};
     const bool has_pad = context->devices->last_used == DEVICE_PAD;
     Hints hints = {0};
     if (view->rows.count > 0)

@@ -35,6 +35,11 @@ void report_instructions(Document *document)
                  "The game checks each file, and gives you a table with one row for each. You can "
                  "add more files later. The files stay on this device, and your own scores do not "
                  "change.");
+    document_gap(document);
+    document_add(document, TONE_QUIET, "%s",
+                 host_is_page() ? "The table is not saved. While you mark, open any other link to "
+                                  "the game in another tab."
+                                : "The table is not saved when you close the game.");
 }
 
 /* ---- One student ---- */
@@ -117,7 +122,7 @@ void report_student(Document *document, const Row *row)
     const MarkedFile *file = row->file;
     document_add(document, TONE_HEADING, "%s", row->cells[CELL_NAME]);
     document_add(document, TONE_WARNING, "%s", buffer_text(&row->warnings));
-    if (row->findings & (1u << FINDING_COPY | 1u << FINDING_COPIED))
+    if (row->findings & 1u << FINDING_COPY)
         document_add(document, TONE_QUIET, "The files cannot show who copied from whom.");
     document_add(document, TONE_QUIET, "%s", buffer_text(&row->notes));
     document_gap(document);
@@ -156,7 +161,7 @@ static void add_hardest(Document *document, const QuizReport *report)
 static void add_question(Document *document, const QuizReport *report, int number)
 {
     const QuestionReport *counts = &report->questions[number];
-    const LabQuestion question = quiz_question(report->quiz, number);
+    const LabQuestion question = quiz_report_question(report, number);
     const MistakeCount *commonest = &counts->mistakes[0];
     char skipped[NAME_SIZE] = "";
     if (counts->skipped > 0)
@@ -180,7 +185,7 @@ void report_questions(Document *document, const Marking *marking)
             if ((report.students > 1) != is_shared)
                 continue;
             document_gap(document);
-            document_add(document, TONE_HEADING, "Quiz with seed %" PRIu64 ", %s: %d file%s",
+            document_add(document, TONE_HEADING, "Quiz with seed %" PRIu64 ", %s: %d student%s",
                          report.quiz->quiz.seed, quiz_topics(report.quiz).text, report.students,
                          is_shared ? "s" : "");
             add_hardest(document, &report);

@@ -5,11 +5,8 @@
 
 #include "base/strings.h"
 #include "base/utf8.h"
+#include "text/csv.h"
 #include "view/notation.h"
-
-enum {
-    MAX_NAMED_COPIES = 5
-};
 
 const char *const CELL_HEADINGS[CELL_COUNT] = {"Name", "Work",  "Seed", "Result",
                                                "Time", "Check", "File"};
@@ -17,8 +14,8 @@ const char *const CELL_HEADINGS[CELL_COUNT] = {"Name", "Work",  "Seed", "Result"
 static const struct {
     const char *one, *several;
 } FINDING_WORDS[FINDING_COUNT] = {{"unreadable", "unreadable"}, {"edited", "edited"},
-                                  {"copy", "copies"},           {"has a copy", "with a copy"},
-                                  {"assisted", "assisted"},     {"repeat", "repeats"}};
+                                  {"copy", "copies"},           {"assisted", "assisted"},
+                                  {"alike", "alike"},           {"repeat", "repeats"}};
 
 /* ---- The words ---- */
 
@@ -84,64 +81,32 @@ static void add_sentence(Buffer *out, const char *words, int length)
                      words[length - 1] == '.' ? "" : ".");
 }
 
-static void add_student(Buffer *out, const Row *row)
+static unsigned findings_of(const MarkedFile *file)
 {
-    buffer_print(out, "%s (%s)", row->cells[CELL_NAME], row->cells[CELL_FILE]);
+    const bool is_copy = file->likenesses >> LIKENESS_COPY & 1;
+    const bool has[FINDING_COUNT] = {[FINDING_UNREADABLE] = file->verdict == VERDICT_UNREADABLE,
+                                     [FINDING_EDITED] = file->verdict == VERDICT_DIFFERS,
+                                     [FINDING_COPY] = is_copy,
+                                     [FINDING_ASSISTED] = file->help != NULL,
+                                     [FINDING_ALIKE] =
+                                         !is_copy && file->likenesses >> LIKENESS_ALIKE & 1,
+                                     [FINDING_REPEAT] = file->likenesses >> LIKENESS_REPEAT & 1};
+    unsigned findings = 0;
+    for (Finding finding = 0; finding < FINDING_COUNT; finding++)
+        findings |= (unsigned)has[finding] << finding;
+    return findings;
 }
 
-static bool is_repeat(const MarkedFile *file, const MarkedFile *first)
-{
-    return !cell_is(file, COLUMN_NAME, "") &&
-           cell_is(file, COLUMN_NAME, marked_cell(first, COLUMN_NAME));
-}
-
-/* The first of several files with the same work need not be the original, so its row names the
- * others too. The rows must still be in the order of the files. */
-static void find_copies(const Rows *rows, Row *row)
-{
-    const int index = (int)(row - rows->list);
-    Buffer *out = &row->warnings;
-    if (row->file->same_as >= 0) {
-        const Row *first = &rows->list[row->file->same_as];
-        row->findings |= 1u << (is_repeat(row->file, first->file) ? FINDING_REPEAT : FINDING_COPY);
-        buffer_print(out, "%sThe same work as ", out->size ? " " : "");
-        add_student(out, first);
-        buffer_print(out, ".");
-        return;
-    }
-    int copies = 0;
-    for (const Row *later = row + 1; later < rows->list + rows->count; later++) {
-        if (later->file->same_as != index || is_repeat(later->file, row->file) ||
-            ++copies > MAX_NAMED_COPIES)
-            continue;
-        buffer_print(out, "%s",
-                     copies > 1  ? ", "
-                     : out->size ? " The same work as "
-                                 : "The same work as ");
-        add_student(out, later);
-    }
-    if (copies > MAX_NAMED_COPIES)
-        buffer_print(out, " and %d more", copies - MAX_NAMED_COPIES);
-    if (copies > 0) {
-        buffer_print(out, ".");
-        row->findings |= 1u << FINDING_COPIED;
-    }
-}
-
-static void write_findings(const Rows *rows, Row *row)
+static void write_findings(Row *row)
 {
     const MarkedFile *file = row->file;
     const char *reason = marked_reason(file);
-    if (file->verdict != VERDICT_OK)
-        row->findings |=
-            1u << (file->verdict == VERDICT_DIFFERS ? FINDING_EDITED : FINDING_UNREADABLE);
-    row->findings |= file->help ? 1u << FINDING_ASSISTED : 0;
+    row->findings = findings_of(file);
     add_sentence(&row->warnings, reason, (int)strlen(reason));
-    find_copies(rows, row);
     for (const char *line = buffer_text(&file->notes); *line;) {
         const int length = (int)strcspn(line, "\n");
-        add_sentence(str_starts_with(line, "assisted") ? &row->warnings : &row->notes, line,
-                     length);
+        const bool warns = str_starts_with(line, "assisted:") || str_starts_with(line, "copy:");
+        add_sentence(warns ? &row->warnings : &row->notes, line, length);
         line += length + (line[length] != '\0');
     }
     for (Finding finding = 0; finding < FINDING_COUNT; finding++)
@@ -166,6 +131,39 @@ void rows_summarize(const Rows *rows, char summary[TEXT_SIZE])
     summary[0] = '\0';
     str_append(summary, TEXT_SIZE, "%d file%s: %d ok%s.", rows->count, rows->count == 1 ? "" : "s",
                fine, counts);
+}
+
+/* ---- CSV ---- */
+
+/* Turns the line of CSV that `out` ends with into one with two more columns. */
+static void extend_line(Buffer *out, const char *check, const char *notes)
+{
+    if (out->size > 0)
+        out->bytes[out->size - 1] = ',';
+    csv_add_text(out, check);
+    buffer_print(out, ",");
+    csv_add_text(out, notes);
+    buffer_print(out, "\n");
+}
+
+static void write_row(Buffer *out, const Row *row)
+{
+    Buffer notes = {0};
+    buffer_print(&notes, "%s%s%s", buffer_text(&row->warnings),
+                 row->warnings.size && row->notes.size ? " " : "", buffer_text(&row->notes));
+    marking_write_row(out, row->file);
+    extend_line(out, row->cells[CELL_CHECK], buffer_text(&notes));
+    buffer_free(&notes);
+}
+
+void rows_write_csv(Buffer *out, const Rows *rows, const ClassList *list)
+{
+    marking_write_header(out);
+    extend_line(out, "check", "notes");
+    for (int index = 0; index < rows->count; index++)
+        for (int i = 0; i < rows->count; i++)
+            if (rows->list[i].file == &list->marking.files[index])
+                write_row(out, &rows->list[i]);
 }
 
 /* ---- The order ---- */
@@ -298,9 +296,8 @@ void rows_make(Rows *rows, const ClassList *list)
     for (int i = 0; i < rows->count; i++) {
         rows->list[i].file = &marking->files[i];
         write_cells(&rows->list[i]);
+        write_findings(&rows->list[i]);
     }
-    for (int i = 0; i < rows->count; i++)
-        write_findings(rows, &rows->list[i]);
     sort(rows, list);
 }
 

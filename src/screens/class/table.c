@@ -90,8 +90,10 @@ static void draw_headings(TablePlaces *places, const Columns *columns, const Cla
 
 static Rgb color_of(const Row *row, ClassCell cell, const Theme *theme)
 {
+    if (cell == CELL_CHECK && row_is_alarming(row))
+        return theme->warning;
     if (cell == CELL_CHECK)
-        return row->findings ? theme->warning : theme->good;
+        return row->findings ? theme->text : theme->good;
     return cell == CELL_NAME || cell == CELL_RESULT ? theme->text : theme->dim;
 }
 
@@ -157,7 +159,7 @@ static void draw_row(const Row *row, const Columns *columns, const Ui *ui, Box b
     const Rgb colors[] = {ui->theme->dim, ui->theme->warning, ui->theme->dim};
     Paragraphs paragraphs;
     gather(&paragraphs, row, columns);
-    if (row->findings)
+    if (row_is_alarming(row))
         canvas_fill(ui->canvas, (Box){box.x, box.y, 2 * ui->unit, box.height}, ui->theme->warning,
                     1);
     box.y += roundf((box.height - text_height(row, columns, ui, box)) / 2);

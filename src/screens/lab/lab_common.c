@@ -68,6 +68,11 @@ void lab_draw_conventions(LabScreen *view, const Lab *lab, const Ui *ui, Box *bo
                      view->conventions);
 }
 
+bool lab_has_other_side(const LabScreen *view, const Lab *lab)
+{
+    return !(view->hides_key && lab->has_given_seed && lab->quiz.on && !quiz_is_over(&lab->quiz));
+}
+
 void lab_draw_title(LabScreen *view, const Lab *lab, const Ui *ui, Box row)
 {
     const char *other_side = lab->quiz.on ? "Explore" : "Questions";
@@ -83,7 +88,8 @@ void lab_draw_title(LabScreen *view, const Lab *lab, const Ui *ui, Box row)
         str_append(title, sizeof title, "Question %d/%d", lab->quiz.number + 1, lab->quiz.count);
     ui_text(ui, sa_vec(row.x, box_centre(row).y), ui_fit(ui, style, title), title);
     row.height -= ui->compact ? 0 : 2 * ui->unit;
-    if (!view->is_slide) /* a slide has no buttons */
+    view->other_side = (Box){0};
+    if (!view->is_slide && lab_has_other_side(view, lab)) /* a slide has no buttons */
         view->other_side = ui_button(ui, (Box){row.x + row.width - width, row.y, width, row.height},
                                      other_side, !lab->quiz.on);
 }
@@ -146,6 +152,8 @@ static void turn_to(LabScreen *view, Lab *lab, int page)
 /* Switches between a page and its questions. Each keeps its state while the other is shown. */
 static void change_side(LabScreen *view, Lab *lab)
 {
+    if (!lab_has_other_side(view, lab))
+        return;
     lab->quiz.on = !lab->quiz.on;
     view->screen.scroll.offset = 0;
     lab->time = lab->quiz.on ? FLIGHT_TICKS : 0;

@@ -12,6 +12,10 @@ enum {
     SETS_IN_A_CLASS = 20 /* how many times "Next set" may have added 1 to the seed from --seed */
 };
 
+/* This is stored as the answer to a question that was handed in without one. It cannot be read as
+ * an answer, so it is never a real first try. */
+static const char SKIPPED[] = "skipped";
+
 void lab_prepare(Context *context, const RunSetup *setup)
 {
     Lab *lab = context->lab;
@@ -47,7 +51,9 @@ static void recall_answers(const QuizLog *log, Lab *lab)
 {
     for (int number = 0; number < lab->quiz.count; number++) {
         const KeptAnswer *kept = quiz_log_answer(log, lab->quiz.seed, quiz_id_of(lab, number));
-        if (kept)
+        if (kept && str_same(kept->typed, SKIPPED))
+            lab->quiz.tries[number] = (FirstTry){TRY_NONE};
+        else if (kept)
             quiz_set_first_try(lab, number, kept->convention, kept->typed);
     }
 }
@@ -158,6 +164,17 @@ static void remember_answer(Profile *profile, Lab *lab, LabRecord *news)
         news->right[answer.question.topic] = first->outcome == TRY_RIGHT;
     }
     recall_answers(&profile->quizzes, lab);
+}
+
+void lab_close_skipped(Profile *profile, const Lab *lab)
+{
+    const KeptSet set = set_of(lab);
+    for (int number = 0; number < lab->quiz.count; number++) {
+        KeptAnswer answer = {lab->quiz.seed, quiz_id_of(lab, number), lab->convention};
+        str_copy(answer.typed, sizeof answer.typed, SKIPPED);
+        if (lab->quiz.tries[number].outcome == TRY_NONE)
+            profile_update_quizzes(profile, &set, &answer);
+    }
 }
 
 static bool is_kept(const QuizLog *log, const KeptSet *set)

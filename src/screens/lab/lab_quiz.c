@@ -5,6 +5,7 @@
 
 #include "arena/keys.h"
 #include "base/strings.h"
+#include "lab/notes.h"
 #include "lab/quiz.h"
 #include "screens/lab/lab_screen.h"
 #include "ui/scroll.h"
@@ -98,7 +99,10 @@ static bool work_marking(const Lab *lab, const LabQuestion *question, Calculatio
         return false;
     question_explain(question, answer, marking);
     const FirstTry *first = &lab->quiz.tries[lab->quiz.number];
-    if (strcmp(first->typed, lab->quiz.typed) != 0)
+    if (first->outcome == TRY_NONE)
+        calculation_add(marking,
+                        DIM("You handed this question in as skipped, so this try does not count."));
+    else if (strcmp(first->typed, lab->quiz.typed) != 0)
         calculation_add(marking, DIM("Only the first try counts, and it was a %s."),
                         first->outcome == TRY_RIGHT ? "hit" : "miss");
     return true;
@@ -125,9 +129,16 @@ static Calculation work_end(const Quiz *quiz)
     return lines;
 }
 
-/* Draws the buttons that follow an answer or a set, at the bottom of `box`. */
-static void draw_buttons(LabScreen *view, const Quiz *quiz, const Ui *ui, Box *box)
+/* A quiz with a given seed was set by a teacher, so the step after it is to hand it in. */
+static bool is_due(const Lab *lab)
 {
+    return quiz_is_over(&lab->quiz) && lab->has_given_seed;
+}
+
+/* Draws the buttons that follow an answer or a set, at the bottom of `box`. */
+static void draw_buttons(LabScreen *view, const Lab *lab, const Ui *ui, Box *box)
+{
+    const Quiz *quiz = &lab->quiz;
     Box row = ui_take_bottom(ui, box, ui_tap_size(ui, BUTTON_HEIGHT));
     const bool can_review = quiz_is_over(quiz) && quiz_count_of(quiz, TRY_RIGHT) < quiz->count;
     row.width /= can_review ? 3 : 2;
@@ -136,19 +147,11 @@ static void draw_buttons(LabScreen *view, const Quiz *quiz, const Ui *ui, Box *b
         row.x += row.width;
     }
     if (quiz_is_over(quiz))
-        view->hand_in = ui_button(ui, row, "Hand in", false);
+        view->hand_in = ui_button(ui, row, "Hand in", is_due(lab));
     else
         view->again = ui_button(ui, row, "Try again", false);
     row.x += row.width;
-    view->next = ui_button(ui, row, quiz_is_over(quiz) ? "Next set" : "Next", true);
-}
-
-/* These topics need a square root or a trigonometric function, of numbers that are seldom round. */
-static bool needs_calculator(Topic topic)
-{
-    return topic == TOPIC_STEP || topic == TOPIC_BEARING || topic == TOPIC_DISTANCE ||
-           topic == TOPIC_UNIT || topic == TOPIC_RADIUS || topic == TOPIC_ROTATE ||
-           topic == TOPIC_LEAD;
+    view->next = ui_button(ui, row, quiz_is_over(quiz) ? "Next set" : "Next", !is_due(lab));
 }
 
 static Panel panel_of(const LabScreen *view, const Lab *lab)
@@ -158,7 +161,7 @@ static Panel panel_of(const LabScreen *view, const Lab *lab)
     keep_points_whole(panel.text, sizeof panel.text, panel.question.text);
     str_append(panel.note, sizeof panel.note, "%s%s",
                question_convention(panel.question.convention),
-               needs_calculator(panel.question.topic) ? " Use a calculator." : "");
+               topic_needs_calculator(panel.question.topic) ? " Use a calculator." : "");
     str_copy(panel.hint, sizeof panel.hint,
              view->message[0]                ? view->message
              : quiz->hinted && !quiz->marked ? panel.question.method
@@ -189,7 +192,7 @@ void quiz_draw_panel(LabScreen *view, const Devices *devices, const Lab *lab, co
     if (quiz_is_over(quiz)) {
         lines = work_end(quiz);
         lab_draw_heading(view, lab, wanted, &box);
-        draw_buttons(view, quiz, wanted, &box);
+        draw_buttons(view, lab, wanted, &box);
         draw_score(quiz, wanted, &box);
         lab_draw_working(view, devices, wanted, box, &lines);
         return;
@@ -207,7 +210,7 @@ void quiz_draw_panel(LabScreen *view, const Devices *devices, const Lab *lab, co
         draw_hint(view, &panel, &ui, &box);
     } else if (work_marking(lab, &panel.question, &lines)) {
         if (!view->is_slide)
-            draw_buttons(view, quiz, &ui, &box);
+            draw_buttons(view, lab, &ui, &box);
         lab_draw_message(view, &ui, &box);
         lab_draw_working(view, devices, &ui, box, &lines);
     }
@@ -331,7 +334,7 @@ Box quiz_draw_compact_panel(LabScreen *view, const Context *context, const Ui *u
     const Lab *lab = context->lab;
     const Quiz *quiz = &lab->quiz;
     if (quiz_is_over(quiz)) {
-        draw_buttons(view, quiz, ui, &box);
+        draw_buttons(view, lab, ui, &box);
         box = scroll_begin(ui, box);
         scroll_reveal(ui, box, -1);
         return draw_record(&context->profile->lab_record, ui, box);
@@ -342,7 +345,7 @@ Box quiz_draw_compact_panel(LabScreen *view, const Context *context, const Ui *u
         keypad_draw(&view->keypad, ui, ui_take_bottom(ui, &box, keypad_height(ui)),
                     context->devices->last_used == DEVICE_PAD, false);
     else if (work_marking(lab, &panel.question, &marking))
-        draw_buttons(view, quiz, ui, &box);
+        draw_buttons(view, lab, ui, &box);
     draw_answer(&view->box, lab, &panel.question, ui,
                 box_inset(ui_take_bottom(ui, &box, ANSWER_HEIGHT + 8), 2 * ui->unit));
     ui_take_bottom(ui, &box, 2);
@@ -365,13 +368,16 @@ Hints quiz_hints(const LabScreen *view, const Devices *devices, const Lab *lab)
     Hints hints = {0};
     if (pad && asking)
         hints_add(&hints, "A", NULL, "press");
-    hints_add(&hints, pad ? "Start" : "Enter", NULL, asking ? "fire" : "next");
+    hints_add(&hints, pad ? "Start" : "Enter", NULL,
+              asking        ? "fire"
+              : is_due(lab) ? "hand in"
+                            : "next");
     if (quiz->marked || (pad && asking))
         hints_add(&hints, pad ? "X" : "Backspace", NULL, asking ? "rub out" : "again");
     if (asking)
         hints_add(&hints, pad ? "Y" : lab_shortcut_name(view, devices, SHORTCUT_HINT).text, NULL,
                   "hint");
-    if (quiz_is_over(quiz))
+    if (quiz_is_over(quiz) && !is_due(lab))
         hints_add(&hints, pad ? "Y" : "F1", NULL, "hand in");
     if (asking && quiz->typed[0]) {
         hints_add(&hints, pad ? "B" : "Esc", NULL, "clear");
@@ -383,7 +389,9 @@ Hints quiz_hints(const LabScreen *view, const Devices *devices, const Lab *lab)
               "topic");
     hints_add(&hints, lab_shortcut_name(view, devices, SHORTCUT_NEXT_PAGE).text, NULL, "page");
     hints_add(&hints, lab_shortcut_name(view, devices, SHORTCUT_TEXTBOOK).text, NULL, "textbook");
-    hints_add(&hints, lab_shortcut_name(view, devices, SHORTCUT_OTHER_SIDE).text, NULL, "explore");
+    if (lab_has_other_side(view, lab))
+        hints_add(&hints, lab_shortcut_name(view, devices, SHORTCUT_OTHER_SIDE).text, NULL,
+                  "explore");
     hints_add(&hints, pad ? "B" : "Esc", NULL, view->from_lesson ? "lesson" : "back");
     return hints;
 }
@@ -452,11 +460,13 @@ static void fire(LabScreen *view, Lab *lab)
 }
 
 /* Takes the quiz's next step: submits the answer, skips the rest of its animation, or goes to the
- * next question. */
+ * next question. At the end, it hands the quiz in or starts the next set. */
 static void go_on(LabScreen *view, Lab *lab)
 {
     if (lab->quiz.marked && lab->time < FLIGHT_TICKS)
         lab->time = FLIGHT_TICKS;
+    else if (is_due(lab))
+        view->wants_hand_in = true;
     else if (lab->quiz.marked || quiz_is_over(&lab->quiz))
         go_on_from(view, lab, lab->quiz.number + 1);
     else

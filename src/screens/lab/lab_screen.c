@@ -2,6 +2,7 @@
 
 #include "base/strings.h"
 #include "lab/quiz.h"
+#include "platform/host.h"
 #include "run/catalog.h"
 #include "screens/screen.h"
 
@@ -194,6 +195,7 @@ static Request lab_open(Screen *screen, Context *context)
     lab_recall_quiz(context->profile, context->lab, view->from_lesson);
     screen->takes_all_keys = context->lab->quiz.on;
     view->ticks_left = view->own_convention = -1;
+    view->hides_key = host_hides_key();
     view->is_slide = context->session->is_batch;
     char path[PATH_SIZE];
     Problem problem;

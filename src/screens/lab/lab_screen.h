@@ -48,6 +48,7 @@ typedef struct {
     int ticks_left;   /* The ticks until --ticks ends the program. It is -1 if there is no limit. */
     bool is_slide;    /* The lab is drawn for a headless screenshot, with no buttons or hints. */
     bool from_lesson; /* The lab was opened from a lesson, so going back restarts that lesson. */
+    bool hides_key;   /* The page's link is one for students. */
     bool wants_back;  /* The event that is being handled asks to leave the lab. */
     bool wants_hand_in;      /* That event asks to hand the quiz in. */
     bool is_reviewing;       /* Next passes over the questions that were right at the first try. */
@@ -93,6 +94,10 @@ void lab_open_kept_set(const QuizLog *log, Lab *lab, const KeptSet *set);
 /* Opens the unfinished quiz that was used last. */
 void lab_continue_quiz(Profile *profile, Lab *lab);
 
+/* Stores the quiz's skipped questions as skipped for good. Call it when the quiz is handed in,
+ * because whoever marks that file is shown their answers. */
+void lab_close_skipped(Profile *profile, const Lab *lab);
+
 /* Stores whatever an event has changed. */
 void lab_remember(Profile *profile, Lab *lab, const Lab *before);
 
@@ -129,6 +134,10 @@ void lab_draw_choices(const Ui *ui, Box *box, const char *const *words, int chos
 
 void lab_draw_tabs(LabScreen *view, const Lab *lab, const Ui *ui, Box *box);
 void lab_draw_conventions(LabScreen *view, const Lab *lab, const Ui *ui, Box *box);
+
+/* Whether the learner may change sides. A page works its questions out, so a link for students
+ * hides it until the quiz is over. */
+bool lab_has_other_side(const LabScreen *view, const Lab *lab);
 
 /* Draws a title in a row, with the button for the other side at its right. */
 void lab_draw_title(LabScreen *view, const Lab *lab, const Ui *ui, Box row);

@@ -3,7 +3,7 @@
 
 #include "base/strings.h"
 #include "platform/host.h"
-#include "screens/lab/text_box.h"
+#include "screens/lab/lab_screen.h"
 #include "screens/menu.h"
 #include "screens/results/letter_keys.h"
 #include "screens/results/work.h"
@@ -74,6 +74,8 @@ static Request go_on(HandInScreen *view, Context *context)
         warn(view, "Type your name first, so that your teacher knows whose work this is.");
     } else if (work_save(context, view->source, view->name, path, &problem)) {
         student_name_save(context->profile->folder, view->name);
+        if (view->source == WORK_OF_LAB)
+            lab_close_skipped(context->profile, context->lab);
         tell_of_saving(view, path);
     } else {
         warn(view, problem.message);

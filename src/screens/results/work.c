@@ -19,7 +19,9 @@ static void describe_quiz(const Lab *lab, char words[WORK_WORDS_SIZE])
     str_append(words, WORK_WORDS_SIZE, "Your quiz (%s, seed %" PRIu64 "): %d of %d right",
                quiz_topics(lab).text, quiz->seed, quiz_count_of(quiz, TRY_RIGHT), quiz->count);
     if (quiz_count_of(quiz, TRY_NONE) > 0)
-        str_append(words, WORK_WORDS_SIZE, ", and %d not answered", quiz_count_of(quiz, TRY_NONE));
+        str_append(words, WORK_WORDS_SIZE,
+                   ", and %d not answered. Once you save the file, later answers will not count",
+                   quiz_count_of(quiz, TRY_NONE));
     str_append(words, WORK_WORDS_SIZE, ".");
 }
 
@@ -116,7 +118,7 @@ bool work_save(const Context *context, WorkSource source, const char *student, c
     Buffer text = {0};
     name_file(context, source, student, file);
     if (source == WORK_OF_LAB)
-        quiz_file_write(&text, context->lab, student);
+        quiz_file_write(&text, context->lab, student, quiz_file_new_serial(student));
     bool is_saved = (source == WORK_OF_LAB ||
                      compose_game(&text, context->session, source, student, file, problem)) &&
                     download_save(context->profile, file, &text, path, problem);

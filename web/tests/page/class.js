@@ -62,7 +62,10 @@ export function classCases({ inBoth }) {
     await tab.page.evaluate(() => (CanvasRenderingContext2D.prototype.fillText = (text) => (document.body.dataset.drawn = text)));
     await tab.openFiles(files);
     await tab.shows(/marking=30\/30/);
-    assert.deepEqual(await downloadTable(tab), [`\ufeff${HEADER}`, ...rows]);
+    const [header, ...lines] = await downloadTable(tab);
+    assert.equal(header, `\ufeff${HEADER},check,notes`);
+    assert.deepEqual(lines.map((line) => line.split(",", 15).join()), rows);
+    assert.deepEqual(lines.filter((line) => line.split(",")[15] === "copy").map((line) => line.split(",")[0]), ["game-2.txt", "twin.txt"]);
     await tab.press("End");
     await tab.page.waitForSelector('[data-drawn="李"]'); // The game's font lacks it, so the browser draws it.
 
@@ -91,5 +94,12 @@ export function classCases({ inBoth }) {
     await tab.page.waitForSelector("#print-worksheet", { visible: true });
     assert.deepEqual(await textsOf(tab, "#paper li p"), questions);
     assert.deepEqual(await textsOf(tab, "#printing > button:not([hidden])"), ["Print the worksheet"]);
+    assert.deepEqual(await textsOf(tab, "#paper .notes"), ["0° is up, and angles grow clockwise. Show your working."]);
+
+    // F2 would show the page, which works the questions out. F1 would then not hand in.
+    await tab.page.$eval("#printing", (dialog) => dialog.close());
+    await tab.page.focus("canvas");
+    await tab.press("F2", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowRight", "F1");
+    await tab.page.waitForSelector('[data-screen="SCREEN_HAND_IN_QUIZ"]');
   });
 }

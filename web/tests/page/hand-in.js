@@ -35,6 +35,24 @@ export function handInCases({ inBoth, inChrome }) {
     await until("the name to be stored", async () => (await tab.stored(/name.txt/)).join() === "=1+1 <b>\n");
   });
 
+  inChrome("takes a name from a dead key and from an input method", async (tab) => {
+    await tab.go(QUIZ);
+    await tab.press("ArrowRight", "ArrowRight", "ArrowRight", "Enter");
+    await tab.page.waitForSelector("#composer:focus");
+    const nextDownload = await catchDownloads(tab);
+    const session = await tab.page.createCDPSession();
+    await tab.page.keyboard.type("Zo");
+    for (const [unfinished, text] of [["¨", "ë"], ["li", "李"]]) {
+      await session.send("Input.imeSetComposition", { text: unfinished, selectionStart: 1, selectionEnd: 1 });
+      await session.send("Input.insertText", { text });
+    }
+    await tab.page.keyboard.type("é O'x");
+    await tab.press("Backspace", "Enter");
+    assert.equal(marked(await nextDownload())[1].split(",")[0], "Zoë李é O'");
+    await tab.press("Escape");
+    await tab.page.waitForSelector("canvas:focus");
+  });
+
   inChrome(
     "takes a name in any script from a phone's own keyboard",
     async (tab) => {
