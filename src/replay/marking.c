@@ -134,7 +134,7 @@ static void note_progress(MarkedFile *file, const World *world)
         buffer_print(&file->notes, "it passed %d of the %d gates\n", player->checkpoints_passed,
                      arena->checkpoint_count);
     else if (arena->goal == GOAL_LOOP)
-        buffer_print(&file->notes, "its best loop caught %d, and the goal is %d\n",
+        buffer_print(&file->notes, "its best loop caught %" PRId64 ", and the goal is %d\n",
                      player->best_loop, arena->target);
     else if (arena->goal == GOAL_SCORE)
         buffer_print(&file->notes, "the goal is a score of %d\n", arena->target);

@@ -6,6 +6,7 @@
 #include "base/strings.h"
 #include "platform/files.h"
 #include "replay/copies.h"
+#include "replay/quiz_file.h"
 #include "replay/quiz_report.h"
 #include "replay/record.h"
 #include "support/stage.h"
@@ -285,7 +286,7 @@ TEST(easier_settings_are_shown)
 {
     begin();
     assert_string_equal(buffer_text(&mark("a.txt", replay_of("trial-gates", seeded(7), 0))->notes),
-                        "it passed 0 of the 8 gates\nits seed is 7, and the arena's own is 1\n");
+                        "it passed 0 of the 7 gates\nits seed is 7, and the arena's own is 1\n");
     assert_string_equal(marked_cell(marking.files, COLUMN_MEDAL), "none");
 
     RunSetup setup = seeded(1);
