@@ -285,8 +285,9 @@ TEST(a_replay_is_a_copy_if_its_rules_seed_and_actions_are_the_same)
 TEST(easier_settings_are_shown)
 {
     begin();
+    /* The first gate is straight ahead of the start. */
     assert_string_equal(buffer_text(&mark("a.txt", replay_of("trial-gates", seeded(7), 0))->notes),
-                        "it passed 0 of the 7 gates\nits seed is 7, and the arena's own is 1\n");
+                        "it passed 1 of the 7 gates\nits seed is 7, and the arena's own is 1\n");
     assert_string_equal(marked_cell(marking.files, COLUMN_MEDAL), "none");
 
     RunSetup setup = seeded(1);
