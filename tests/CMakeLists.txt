@@ -65,11 +65,13 @@ foreach(script ${scripts})
   set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900)
 endforeach()
 
-# These tests play whole games, draw many frames or load many arenas.
+# These tests play whole games, draw many frames, load many arenas or wait for a real window.
 # .ci/sanitizers leaves them to scripts/soak.
 set_tests_properties(test_arcade test_bot test_detail test_digest test_examples test_flashes test_games
   test_games_of_2_0 test_lab test_loudness test_pilot test_rebalance test_replays test_rule_limits
   test_skill_options test_skills test_sortie_of_2_0 test_text_size test_trials test_tutorial_page test_waves
+  test_continue test_continue_window test_dogfight test_gpu_pictures test_joining test_phone_layout
+  test_releases test_several_people test_sortie test_viewer
   PROPERTIES LABELS long)
 
 # These tests use Mesa, which leaks.

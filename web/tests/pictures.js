@@ -41,15 +41,15 @@ export function takeOverTime() {
 
 /**
  * Plays a scene, and returns the picture after each of its steps. A scene is a link and then its steps. A step is a number of frames
- * to play, or the names of keys to press, with spaces between them.
+ * to play, the names of keys to press with spaces between them, or a function of the tab.
  */
 export async function picturesOf(tab, renderer, [link, ...steps]) {
   const pictures = [];
   await tab.go(`#${encodeURI(link)}${link && "&"}${link.startsWith("replay=") ? "" : "seed=1&"}mute&detail=full&renderer=${renderer}`);
   for (const step of steps) {
-    const keys = typeof step === "string" ? step.split(" ") : [];
-    for (const key of keys) await tab.page.keyboard.press(key);
-    const [element, bytes] = await tab.page.evaluate((count) => window.playFrames(count), keys.length ? 2 : step);
+    if (typeof step === "function") await step(tab);
+    if (typeof step === "string") for (const key of step.split(" ")) await tab.page.keyboard.press(key);
+    const [element, bytes] = await tab.page.evaluate((count) => window.playFrames(count), Number.isInteger(step) ? step : 2);
     assert.equal(element, renderer === "gpu" ? "gpu" : "canvas");
     await tab.nextLook();
     pictures.push({ pixels: Buffer.from(bytes, "base64"), screen: await tab.page.evaluate(() => document.body.dataset.screen) });

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { SMALL, assertAgree, picturesOf, takeOverTime } from "./pictures.js";
-import { PAGE, Tab, launch } from "./support.js";
+import { PAGE, Tab, launch, until } from "./support.js";
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url));
 
@@ -14,19 +14,36 @@ const [TOGETHER, HANGAR, TIDE, LEARN, MORE, SETTINGS] = [1, 2, 3, 5, 6, 7].map(r
 /** From a screen that a menu has opened, these keys open the screen of that menu's next row. */
 const NEXT = "Escape ArrowDown Enter";
 
+/** Runs a challenge's starter until it has failed. A Worker answers in its own time, so the number of frames varies. */
+async function runStarter(tab) {
+  await tab.page.$eval("#run", (button) => button.click());
+  await until("the challenge's result", async () => {
+    await tab.page.evaluate(() => void window.playFrames(1));
+    return (await tab.page.evaluate(() => document.body.dataset.screen)) === "SCREEN_CHALLENGE_RESULT";
+  });
+  await tab.page.evaluate(() => void window.playFrames(60));
+}
+
+const fly = (tab) => tab.page.keyboard.down("ArrowUp");
+
 const SCENES = [
   ["", 2, TOGETHER],
   ["", 2, HANGAR],
   ["", 2, TIDE],
-  ["", 2, SETTINGS, row(-3)],
+  ["", 2, SETTINGS, row(3)],
   ["", 2, MORE, row(0), `Escape ${row(3)}`, NEXT, NEXT, NEXT],
-  ["", 2, LEARN, row(0), NEXT, NEXT, NEXT, NEXT],
+  ["", 2, LEARN, row(0), `Escape ${row(3)}`, NEXT, NEXT],
+  ["", 2, LEARN, row(2)],
+  ["arena=lab&set=lab.topic=distance&set=lab.questions=2", 2, "5 Enter", 40, "Escape", `Escape ${row(-1)}`, "Enter", "5 Enter", 40, "Enter", "F1"],
+  ["arena=duel", 30, "Escape", row(-2), "Escape", "ArrowDown Enter", "ArrowUp ArrowUp Enter", row(5), "Enter", "Escape", row(-2)],
+  ["arena=classic&set=player.lives=99", "ArrowUp", 110, "Escape", row(1), "Escape", "ArrowUp ArrowUp Enter", "Enter"],
+  ["arena=challenge-east", 2, runStarter],
   ["arena=lab", 2, "n", "n", "n", "n", "n", "l", "Escape"],
   ["arena=lab&ticks=100", 2],
   ["arena=duel", 3, "k"],
   ["arena=arcade&set=arena.time-limit=30", 12, 30],
-  ["arena=trial-slalom&set=arena.time-limit=30", 12, 30],
-  ["arena=sortie&set=arena.time-limit=30&set=arena.goal=survive&set=first-break.training=no&set=first-loop.training=no", 12, 30],
+  ["arena=trial-slalom&set=arena.time-limit=30", 2, fly, 60],
+  ["arena=sortie&set=arena.time-limit=30&set=arena.goal=survive&set=first-break.training=no&set=first-loop.training=no", 2, fly, 60],
   [`replay=${deflateSync(read("tests/release-2.0/games/trial-left.txt")).toString("base64url")}`, 6, "Escape"],
   ["arena=dogfight&autopilot&players=4", 70],
 ];
