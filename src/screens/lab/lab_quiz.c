@@ -161,7 +161,7 @@ static Panel panel_of(const LabScreen *view, const Lab *lab)
     keep_points_whole(panel.text, sizeof panel.text, panel.question.text);
     str_append(panel.note, sizeof panel.note, "%s%s",
                question_convention(panel.question.convention),
-               topic_needs_calculator(panel.question.topic) ? " Use a calculator." : "");
+               topic_needs_calculator(panel.question.topic) ? " You may need a calculator." : "");
     str_copy(panel.hint, sizeof panel.hint,
              view->message[0]                ? view->message
              : quiz->hinted && !quiz->marked ? panel.question.method
