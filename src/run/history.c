@@ -18,7 +18,7 @@ enum {
     /* A keyframe of at least this many bytes has its memory allocated and touched in advance, so
      * that taking it does not delay a frame. */
     LARGE_KEYFRAME = 1 << 20,
-    PREPARING_TICKS = 20 /* that work is spread over this many ticks */
+    PREPARING_TICKS = 120 /* that work is spread over this many ticks */
 };
 
 /* Removes a keyframe from the list, and returns it. The caller must free or reuse its snapshot. */
@@ -44,14 +44,14 @@ static bool is_full(const History *history, size_t more)
 
 /* Prepares memory for the next keyframe. The first write to each new page causes a page fault, and
  * those cost more than the copy itself. So a part of the memory is touched in each of the ticks
- * before it is needed. */
+ * before it is needed. It has ordinary pages, since the fault of one huge page can take 3 ms. */
 static void prepare_next(History *history, size_t size, int ticks_left)
 {
     Keyframe *next = &history->next;
     size_t with_room_to_grow = size + size / 4;
-    if (!next->snapshot && size >= LARGE_KEYFRAME && !is_full(history, with_room_to_grow)) {
-        *next = (Keyframe){.size = with_room_to_grow,
-                           .snapshot = memory_for_sweeping(with_room_to_grow)};
+    if (size > next->size && size >= LARGE_KEYFRAME && !is_full(history, with_room_to_grow)) {
+        free(next->snapshot);
+        *next = (Keyframe){.size = with_room_to_grow, .snapshot = malloc(with_room_to_grow)};
         history->touched = 0;
     }
     if (!next->snapshot || size > next->size || size <= history->touched)
