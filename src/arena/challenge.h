@@ -46,6 +46,7 @@ typedef struct {
     int hold;         /* the ticks for which TEST_FACE must be met without a break */
     float spare_turn; /* for TEST_FACE, degrees allowed beyond the shorter arc; 0 is no limit */
     int spare_time;   /* for TEST_CATCH, ticks allowed beyond the quickest meeting; 0 is no limit */
+    int most_shots;   /* the shots that a bot may fire; 0 is no limit */
 } CasePlan;
 
 #endif

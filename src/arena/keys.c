@@ -574,6 +574,9 @@ const Key KEYS[] = {
      "With `test = catch`, the case fails if it takes this many ticks more than a straight flight "
      "to the first place where the target can be met. With 0 only the wave's `time` limits it.",
      TICKS(0, LONG), NEEDS(CHALLENGE)},
+    {"most-shots", WAVE(plan.most_shots), "0",
+     "The case fails if a bot fires more shots than this. With 0 there is no limit.",
+     WHOLE(0, LONG), NEEDS(CHALLENGE)},
 
     /* Twists */
     {"title", TWIST(title), "", "The twist's name on screen.", TEXT, LOOKS},

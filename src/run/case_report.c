@@ -107,11 +107,18 @@ CaseText case_request(const World *world, int index)
             whole(c.plan->range - c.plan->within).text, whole(c.plan->range + c.plan->within).text);
         break;
     }
-    SAY(&out, ". You have %d ticks.", c.record->allowed);
+    SAY(&out, ". You have %d ticks", c.record->allowed);
+    SAY(&out, c.plan->most_shots > 0 ? " and %d shots." : ".", c.plan->most_shots);
     return out;
 }
 
 /* ---- Which classic mistake it was ---- */
+
+/* A program that is right can seem to take the wrong side in a tick or two, by chance. */
+static bool took_wrong_side(Case c)
+{
+    return c.record->wrong_side > 2;
+}
 
 static Blunder blunder_of_brain(Case c, Blunder fitting)
 {
@@ -125,6 +132,8 @@ static Blunder blunder_of_brain(Case c, Blunder fitting)
         return BLUNDER_NEGATIVE_BEARING;
     if (fitting == BLUNDER_CHASE && c.plan->test == TEST_CATCH && is_as_fast)
         return BLUNDER_EQUAL_SPEEDS;
+    if (fitting == BLUNDER_NONE && c.record->answers_vary && took_wrong_side(c))
+        return BLUNDER_WRONG_LEAN;
     return fitting == BLUNDER_NONE && !c.record->answers_vary ? BLUNDER_CONSTANT : fitting;
 }
 
@@ -134,6 +143,8 @@ static Blunder blunder_of_break(Case c)
     if ((c.arena->fresh_turn > 0 && c.record->circling > c.arena->fresh_turn) ||
         c.record->circling == c.record->ticks)
         return BLUNDER_EARLY_TURN;
+    if (took_wrong_side(c))
+        return BLUNDER_FAR_SIDE;
     return c.record->verdict == CASE_HIT && c.record->circling < too_few_ticks ? BLUNDER_LATE_TURN
                                                                                : BLUNDER_NONE;
 }
@@ -156,6 +167,8 @@ static Blunder blunder_of_bot(Case c, Blunder fitting)
         return BLUNDER_NO_THRUST;
     if (arena_is_versus(c.arena) && record->shots == 0)
         return BLUNDER_NO_SHOT;
+    if (record->verdict == CASE_OUT_OF_SHOTS)
+        return BLUNDER_WASTED_SHOTS;
     if (arena_is_versus(c.arena))
         return record->answers_vary ? fitting : BLUNDER_CONSTANT;
     if (c.wave->goal == WAVE_BREAKS)
@@ -190,6 +203,10 @@ static Blunder blunder_of(const World *world, int index)
         return BLUNDER_NONE;
     if (c.arena->challenge == CHALLENGE_BOT)
         return blunder_of_bot(c, fitting);
+    /* A step that is wrapped wrongly looks like a reversed sign in one case, but not in all. */
+    if (c.arena->edges == EDGES_WRAP && !c.arena->short_way && c.record->answers_vary &&
+        everywhere == BLUNDER_NONE && fitting != BLUNDER_SEAM)
+        return BLUNDER_SEAM_STEP;
     /* A program that always chases has not been tripped up by equal speeds. */
     return everywhere == BLUNDER_CHASE ? everywhere : blunder_of_brain(c, fitting);
 }
@@ -210,11 +227,14 @@ static void tell_of_facing(CaseText *out, Case c)
             whole(fabsf(arc)).text, arc < 0 ? "left" : "right");
         return;
     }
-    SAY(out,
-        "After %d ticks your heading was %s°, and the target was on a bearing of %s° "
-        "(dx = %s, dy = %s). ",
-        record->ticks, tenths(record->heading).text, tenths(bearing).text,
-        whole(record->offset.x).text, whole(record->offset.y).text);
+    SAY(out, "After %d ticks your heading was %s°, and the target was ", record->ticks,
+        tenths(record->heading).text);
+    /* A direction that is the same in every game needs no bearing to be worked out. */
+    if (c.plan->bearing.low == c.plan->bearing.high && c.plan->rotate.low == c.plan->rotate.high)
+        SAY(out, "at %s°. ", tenths(bearing).text);
+    else
+        SAY(out, "on a bearing of %s° (dx = %s, dy = %s). ", tenths(bearing).text,
+            whole(record->offset.x).text, whole(record->offset.y).text);
     if (error > c.plan->within)
         SAY(out, "That is %s° off.", tenths(error).text);
     else
@@ -307,6 +327,9 @@ static void tell_of_failure(CaseText *out, Case c)
     if (record->verdict == CASE_UNSTEERED)
         SAY(out, "No program steered the chaser. Give one with %s.",
             challenge_option(c.arena).text);
+    else if (record->verdict == CASE_OUT_OF_SHOTS)
+        SAY(out, "After %d ticks you had fired more than your %d shots.", record->ticks,
+            c.plan->most_shots);
     else if (arena_is_versus(c.arena))
         tell_of_round(out, c);
     else if (record->verdict == CASE_HIT)

@@ -33,6 +33,8 @@ typedef enum {
 
     /* These have no formula. run/case_report.c finds them in the record of a case. */
     BLUNDER_NEGATIVE_BEARING,
+    BLUNDER_SEAM_STEP,
+    BLUNDER_WRONG_LEAN,
     BLUNDER_EQUAL_SPEEDS,
     BLUNDER_CONSTANT,
     BLUNDER_NO_THRUST,
@@ -40,9 +42,11 @@ typedef enum {
     BLUNDER_KEYS_SWAPPED,
     BLUNDER_EARLY_TURN,
     BLUNDER_LATE_TURN,
+    BLUNDER_FAR_SIDE,
     BLUNDER_EMPTY_LOOP,
     BLUNDER_WIDE_LOOP,
     BLUNDER_NO_SHOT,
+    BLUNDER_WASTED_SHOTS,
     BLUNDER_COUNT
 } Blunder;
 

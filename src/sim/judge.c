@@ -94,12 +94,33 @@ static void note_answer(CaseRecord *record, float answer)
     record->answer = answer;
 }
 
+/* Whether a brain in an orbit leans outward by as many degrees as it should lean inward. */
+static bool leans_wrongly(const CasePlan *plan, const Question *question)
+{
+    const float error = sa_length(question->offset) - plan->range;
+    const float lean =
+        fabsf(sa_arc(sa_heading(question->offset), question->heading + question->answer)) - 90;
+    return plan->test == TEST_ORBIT && fabsf(error) > 1 && fabsf(lean - error) < 0.1f;
+}
+
+/* Whether a bot's key turns it away from the nearer of the two ways across a hunter's path. */
+static bool dodges_wrongly(const World *world, float heading, int key)
+{
+    const Pool *hunters = case_targets(world);
+    if (goal_of(world) != WAVE_BREAKS || !hunters || hunters->count == 0)
+        return false;
+    const float path = hunters->from_heading[0];
+    const float across = path + copysignf(90, sa_arc(path, heading));
+    return (float)key * sa_arc(heading, across) < -world_ship(world)->turn[0];
+}
+
 static void note_brain(const World *world, CaseRecord *record, Body subject, SteeringTask task)
 {
     const Question *question = world_question_for(world, subject.pool->id[subject.index]);
     if (!question)
         return;
     note_answer(record, question->answer);
+    record->wrong_side += leans_wrongly(&world_wave(world)->plan, question);
     if (question_is_fair(question))
         record->ruled_out |=
             ~formulas_for_answer(task, question, question_told_offset(world->arena, question));
@@ -115,6 +136,7 @@ static void note_bot(const World *world, CaseRecord *record, SteeringTask task)
     if (player->is_out) /* A knockout has erased the keys of this tick. */
         return;
     note_answer(record, (float)key);
+    record->wrong_side += dodges_wrongly(world, record->heading, key);
     if (question_is_fair(&seen))
         record->ruled_out |= ~formulas_for_key(task, &seen, key);
     if (abs(player->turning) == 1)
@@ -208,6 +230,9 @@ static CaseVerdict verdict_of_tick(const World *world, const CaseRecord *record,
     if (!subject.pool ||
         (subject.pool == world_ship(world) && state->players[0].life_lost && !is_versus))
         return CASE_HIT;
+    const int most_shots = world_wave(world)->plan.most_shots;
+    if (most_shots > 0 && record->shots > most_shots)
+        return CASE_OUT_OF_SHOTS;
     const CaseVerdict verdict = verdict_of_test(world, record, subject);
     const bool is_late = record->ticks >= record->allowed;
     return verdict == CASE_OPEN && is_late ? CASE_LATE : verdict;

@@ -113,6 +113,7 @@ typedef enum {
     CASE_HIT,            /* The subject was hit, caught or destroyed. */
     CASE_TURNED_TOO_FAR, /* It faced the target, but turned more than `spare-turn` allows. */
     CASE_BEATEN,         /* It lost the round, spoilt the goal, or was failed by a rule. */
+    CASE_OUT_OF_SHOTS,   /* It fired more than `most-shots`. */
     CASE_UNSTEERED       /* No brain steered it. */
 } CaseVerdict;
 
@@ -134,6 +135,7 @@ typedef struct {
     int answers;      /* How many answers the program has given. */
     float answer;     /* The latest of them. A bot's is -1 for left, 1 for right, or 0. */
     int answers_vary; /* Whether any two of them differ. */
+    int wrong_side;   /* How many of them leaned or dodged to the wrong side. */
 
     /* These are only for a bot. */
     float turned_at;         /* The distance to the target when the ship began its latest turn. */
@@ -141,7 +143,6 @@ typedef struct {
     int loops;               /* The loops that it has closed, with or without a kill. */
     int shots_before, shots; /* The shots that it fired before the case, and in it. */
     HarmType harm;           /* How it lost its latest life. */
-    int unused;              /* This keeps the struct free of padding. */
 } CaseRecord;
 
 /* The cases of a challenge: see cases.h. It is all zeros in any other game. */

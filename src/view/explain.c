@@ -406,33 +406,32 @@ void inspection_explain(Calculation *calculation, const BodyPreview *sight, Conv
 static const float CHASE_RADIUS = 52, BRAIN_RADIUS = 84, TICKS_SHOWN = 10, MOST_SHOWN = 150;
 
 static void draw_turn(const Ui *ui, Labels *labels, sa_vec2 at, const Question *question,
-                      bool is_brains)
+                      bool is_brains, Rgb color)
 {
     float turn = question_hold(question, is_brains ? question->answer : question_arc(question));
     float shown = turn * clamp(MOST_SHOWN / fmaxf(question->turn, 1), 1, TICKS_SHOWN);
     float radius = (is_brains ? BRAIN_RADIUS : CHASE_RADIUS) * ui->plain_unit;
-    Rgb color = is_brains ? ui->theme->text : ui->theme->good;
-    if (is_brains && question_was_answered_wrongly(question))
-        color = ui->theme->warning;
     diagram_wedge(ui, at, radius, question->heading, shown, color);
     labels_put(labels, ui, polar(at, question->heading + shown, radius),
                question->heading + shown + (turn < 0 ? -50.0f : 50.0f), color, "%s %+.1f°",
                is_brains ? "brain" : "chase", (double)turn + 0.0);
 }
 
-void brain_turn_draw(const Ui *ui, Camera camera, const Question *question)
+void brain_turn_draw(const Ui *ui, Camera camera, const Question *question, bool should_chase)
 {
     sa_vec2 at = camera_to_screen(camera, question->at);
     Labels labels = {.room = camera.box};
     canvas_clip(ui->canvas, camera.box);
     diagram_dashes(ui, at, sa_add(at, sa_scale(question->offset, camera.scale)),
                    ui_pen(ui, ui->theme->accent, 1.1f));
-    draw_turn(ui, &labels, at, question, true);
-    draw_turn(ui, &labels, at, question, false);
+    const bool is_wrong = should_chase && question_was_answered_wrongly(question);
+    draw_turn(ui, &labels, at, question, true, is_wrong ? ui->theme->warning : ui->theme->text);
+    if (should_chase)
+        draw_turn(ui, &labels, at, question, false, ui->theme->good);
     canvas_unclip(ui->canvas);
 }
 
-void brain_turn_explain(Calculation *calculation, const Question *question)
+void brain_turn_explain(Calculation *calculation, const Question *question, bool should_chase)
 {
     float bearing = sa_heading(question->offset);
     float chase = question_hold(question, question_arc(question));
@@ -449,9 +448,12 @@ void brain_turn_explain(Calculation *calculation, const Question *question)
                     calculation_wrap_term(bearing - question->heading));
     calculation_add(calculation, "        = %s°", FIXED(question_arc(question), 2));
     calculation_gap(calculation);
-    calculation_add(calculation, DIM("chase  ") " turns " GOOD("%s°"), FIXED(chase, 2));
+    if (should_chase)
+        calculation_add(calculation, DIM("chase  ") " turns " GOOD("%s°"), FIXED(chase, 2));
     calculation_add(calculation, DIM("brain  ") " said %s", SHORT(question->answer, 3));
-    if (question_was_answered_wrongly(question))
+    if (!should_chase)
+        calculation_add(calculation, "        turns %s°", FIXED(held, 2));
+    else if (question_was_answered_wrongly(question))
         calculation_add(calculation, "        turns " WARNING("%s°, %s° off"), FIXED(held, 2),
                         FIXED(fabsf(held - chase), 2));
     else

@@ -34,9 +34,9 @@ Calculation formula_explain(const World *world);
 void inspection_draw(const Ui *ui, Camera camera, const BodyPreview *sight, Convention convention);
 void inspection_explain(Calculation *calculation, const BodyPreview *sight, Convention convention);
 
-/* These show how a brain (a user's program) turned a chaser in the last tick, beside the turn that
- * a plain chase would have made. */
-void brain_turn_draw(const Ui *ui, Camera camera, const Question *question);
-void brain_turn_explain(Calculation *calculation, const Question *question);
+/* These show how a brain (a user's program) turned a chaser in the last tick. If it
+ * `should_chase`, they compare that with the turn that a plain chase would have made. */
+void brain_turn_draw(const Ui *ui, Camera camera, const Question *question, bool should_chase);
+void brain_turn_explain(Calculation *calculation, const Question *question, bool should_chase);
 
 #endif

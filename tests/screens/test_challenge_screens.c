@@ -112,7 +112,19 @@ TEST(a_win_with_changed_rules_solves_nothing)
     assert_int_equal(progress_of(&game->profile.progress, "challenge-east").won, 0);
 }
 
-RUN_TESTS(CASE(a_challenge_waits_for_a_program_and_takes_no_keys),
+TEST(the_inspector_does_not_compare_a_challenge_with_a_plain_chase)
+{
+    fresh_home();
+    Game *game = play_east(IDLE, (Overrides){0});
+    tap(game, KEY(TAB));
+    while (game->session.run->world->state.tick < 2)
+        wait_ticks(game, 1);
+    assert_contains(frame_prose(game), "turns 0.00°");
+    assert_null(strstr(frame_prose(game), "° off"));
+}
+
+RUN_TESTS(CASE(the_inspector_does_not_compare_a_challenge_with_a_plain_chase),
+          CASE(a_challenge_waits_for_a_program_and_takes_no_keys),
           CASE(a_failure_is_explained_during_play_and_on_the_result),
           CASE(a_solved_challenge_keeps_its_tick_and_leads_to_the_next),
           CASE(a_win_with_changed_rules_solves_nothing))

@@ -6,6 +6,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { describe, it } from "node:test";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
+import { runInNewContext } from "node:vm";
 
 const root = fileURLToPath(new URL("../../", import.meta.url));
 const read = (path) => readFileSync(root + path, "utf8");
@@ -26,6 +27,28 @@ it("the manual lists every challenge, in the game's order", () => {
   const listed = [...read("docs/challenges/README.md").matchAll(/^\| \d+ \| \[.*\]\((.*)\.md\)/gm)].map((match) => match[1]);
   assert.ok(listed.length >= 10);
   assert.deepEqual(listed, NAMES.toSorted((a, b) => orderOf(a) - orderOf(b)));
+});
+
+it("a starter's own checks find fault with it, and none with the solution", () => {
+  const printedBy = (code) => {
+    const lines = [];
+    runInNewContext(code, { console: { log: (line) => lines.push(line) } });
+    return lines.join("\n");
+  };
+  for (const name of ["short", "seam", "lead"]) {
+    const [starter, solution] = ["starter", "solution"].map((file) => read(`examples/challenges/${name}/${file}.js`));
+    assert.match(printedBy(starter), /: expected -?\d+, got -?\d+$/m);
+    assert.match(printedBy(solution + starter.slice(starter.indexOf("// Each Run"))), /^(.*: right\n?)+$/);
+  }
+});
+
+it("a starter's steer refuses anything but a ship and a number", () => {
+  for (const name of ["course", "miss", "loop", "dogfight"]) {
+    const steer = runInNewContext(`${read(`examples/challenges/${name}/starter.js`)}; steer`);
+    const ship = { heading: 0, turn: 4 };
+    assert.equal(steer(ship, 90).right, true);
+    for (const wrong of [[90], [ship], [ship, NaN], [90, ship]]) assert.throws(() => steer(...wrong), /Write steer\(ship, direction\)/);
+  }
 });
 
 describe("the challenge", { concurrency: 2 }, () => {

@@ -11,6 +11,11 @@ function fly(ship, game) {
 
 // The keys that turn the ship toward a direction.
 function steer(ship, want) {
+  if (!ship?.turn || !Number.isFinite(want)) {
+    throw new Error("Write steer(ship, direction)," +
+      " with the ship first and then a number." +
+      ` The direction was ${want}.`);
+  }
   const arc = shortest(want - ship.heading);
   return {
     thrust: true,

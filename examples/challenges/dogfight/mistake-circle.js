@@ -1,4 +1,4 @@
-// Mistake: the same answer in every tick.
+// Mistake: wasting shots.
 // This circles and fires, and hopes that the pilot
 // flies into a shot.
 

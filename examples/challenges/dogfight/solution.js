@@ -1,19 +1,16 @@
-const SHOT_SPEED = 14;
-
 function fly(ship, game) {
   const rival = game.rivals[0];
   const dx = rival.x - ship.x;
   const dy = rival.y - ship.y;
+  const bearing = bearingOf(dx, dy);
+  const keys = steer(ship, bearing);
 
-  // Where will it be when a shot gets there?
-  const t = Math.hypot(dx, dy) / SHOT_SPEED;
-  const radians = rival.heading * Math.PI / 180;
-  const vx = Math.sin(radians) * rival.speed;
-  const vy = -Math.cos(radians) * rival.speed;
-  const want = bearingOf(dx + vx * t, dy + vy * t);
-
-  const keys = steer(ship, want);
-  keys.fire = true;
+  const aim = shortest(bearing - ship.heading);
+  const tail = shortest(bearing - rival.heading);
+  const isNear = Math.hypot(dx, dy) < 200;
+  const isAimed = Math.abs(aim) < 5;
+  const isBehind = Math.abs(tail) < 45;
+  keys.fire = isNear && isAimed && isBehind;
   return keys;
 }
 

@@ -1,21 +1,25 @@
-const SHOT_SPEED = 14;
-
 function fly(ship, game) {
   const rival = game.rivals[0];
   const dx = rival.x - ship.x;
   const dy = rival.y - ship.y;
+  const bearing = bearingOf(dx, dy);
+  const keys = steer(ship, bearing);
 
-  // 1. Find the rival's vx and vy.
-  // 2. Aim at where it will be when a shot arrives.
-  const keys = steer(ship, bearingOf(dx, dy));
-
-  // 3. Hold fire as well.
+  // 1. Is the rival near?
+  // 2. Do you point at it?
+  // 3. Are you behind it?
+  // Fire only when all three are true.
   keys.fire = false;
   return keys;
 }
 
 // The keys that turn the ship toward a direction.
 function steer(ship, want) {
+  if (!ship?.turn || !Number.isFinite(want)) {
+    throw new Error("Write steer(ship, direction)," +
+      " with the ship first and then a number." +
+      ` The direction was ${want}.`);
+  }
   const arc = shortest(want - ship.heading);
   return {
     thrust: true,

@@ -18,6 +18,10 @@ function bearingOf(dx, dy) {
 
 // The same turn, from -180 to 180 degrees.
 function shortest(degrees) {
+  if (!Number.isFinite(degrees)) {
+    throw new Error(
+      `shortest needs a number, and got ${degrees}.`);
+  }
   while (degrees > 180) degrees -= 360;
   while (degrees < -180) degrees += 360;
   return degrees;

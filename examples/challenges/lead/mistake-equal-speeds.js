@@ -1,4 +1,4 @@
-// Mistake: dividing by zero at equal speeds.
+// Mistake: no meeting found at equal speeds.
 // When a is 0, neither root is a number that can be
 // used.
 

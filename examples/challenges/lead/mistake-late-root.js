@@ -7,7 +7,7 @@ function meetingTime(dx, dy, vx, vy, speed) {
   const b = 2 * (dx * vx + dy * vy);
   const c = dx * dx + dy * dy;
 
-  // Equal speeds: b t + c = 0.
+  // Equal speeds: b * t + c = 0.
   if (Math.abs(a) < 0.0001) return b < 0 ? -c / b : 0;
 
   const square = b * b - 4 * a * c;

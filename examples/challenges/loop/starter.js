@@ -1,9 +1,10 @@
 function fly(ship, game) {
   // 1. Find the middle of the flock: the mean of
   //    the x and of the y of all game.chasers.
-  const middle = game.chasers[0];
-  const dx = middle.x - ship.x;
-  const dy = middle.y - ship.y;
+  const middleX = game.chasers[0].x;
+  const middleY = game.chasers[0].y;
+  const dx = middleX - ship.x;
+  const dy = middleY - ship.y;
 
   // 2. Do not fly into it. Go round it, as you did
   //    in the challenge Orbit.
@@ -12,6 +13,11 @@ function fly(ship, game) {
 
 // The keys that turn the ship toward a direction.
 function steer(ship, want) {
+  if (!ship?.turn || !Number.isFinite(want)) {
+    throw new Error("Write steer(ship, direction)," +
+      " with the ship first and then a number." +
+      ` The direction was ${want}.`);
+  }
   const arc = shortest(want - ship.heading);
   return {
     thrust: true,

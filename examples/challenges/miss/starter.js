@@ -5,13 +5,20 @@ function fly(ship, game) {
   const distance = Math.hypot(dx, dy);
 
   // 1. While the hunter is far away, fly straight.
-  // 2. When it is near, steer at 90 degrees to
-  //    hunter.heading.
+  // 2. When it is near, choose a side: the sign of
+  //    shortest(ship.heading - hunter.heading).
+  // 3. Return the keys that steer to
+  //    hunter.heading + 90 or hunter.heading - 90.
   return { thrust: true };
 }
 
 // The keys that turn the ship toward a direction.
 function steer(ship, want) {
+  if (!ship?.turn || !Number.isFinite(want)) {
+    throw new Error("Write steer(ship, direction)," +
+      " with the ship first and then a number." +
+      ` The direction was ${want}.`);
+  }
   const arc = shortest(want - ship.heading);
   return {
     thrust: true,

@@ -26,3 +26,19 @@ function shortest(degrees) {
   while (degrees < -180) degrees += 360;
   return degrees;
 }
+
+// Each Run first tests shortWay on the worked
+// examples, and prints the results in the console.
+check("dx = -640", shortWay(-640, 800), 160);
+check("dx = 350", shortWay(350, 800), 350);
+check("dy = -60", shortWay(-60, 600), -60);
+check("dy = 350", shortWay(350, 600), -250);
+
+function check(name, got, expected) {
+  if (Math.abs(got - expected) < 0.01) {
+    console.log(`${name}: right`);
+  } else {
+    console.log(
+      `${name}: expected ${expected}, got ${got}`);
+  }
+}

@@ -2,9 +2,11 @@
 // This mends turns that are too far to the right, but
 // not those too far to the left.
 
-// The direction of the step (dx, dy), in degrees.
+// The direction of the step (dx, dy), from 0 to 360.
 function bearingOf(dx, dy) {
-  return Math.atan2(dx, -dy) * 180 / Math.PI;
+  let bearing = Math.atan2(dx, -dy) * 180 / Math.PI;
+  if (bearing < 0) bearing += 360;
+  return bearing;
 }
 
 function turn(me, target) {

@@ -2,9 +2,11 @@
 // In JavaScript, % keeps the sign of a negative number,
 // so -300 stays -300.
 
-// The direction of the step (dx, dy), in degrees.
+// The direction of the step (dx, dy), from 0 to 360.
 function bearingOf(dx, dy) {
-  return Math.atan2(dx, -dy) * 180 / Math.PI;
+  let bearing = Math.atan2(dx, -dy) * 180 / Math.PI;
+  if (bearing < 0) bearing += 360;
+  return bearing;
 }
 
 function turn(me, target) {

@@ -6,13 +6,30 @@ function shortest(degrees) {
   return degrees;
 }
 
-// The direction of the step (dx, dy), in degrees.
+// The direction of the step (dx, dy), from 0 to 360.
 function bearingOf(dx, dy) {
-  return Math.atan2(dx, -dy) * 180 / Math.PI;
+  let bearing = Math.atan2(dx, -dy) * 180 / Math.PI;
+  if (bearing < 0) bearing += 360;
+  return bearing;
 }
 
 function turn(me, target) {
   const dx = target.x - me.x;
   const dy = target.y - me.y;
   return shortest(bearingOf(dx, dy) - me.heading);
+}
+
+// Each Run first tests shortest on the worked
+// examples, and prints the results in the console.
+check("shortest(70)", shortest(70), 70);
+check("shortest(-310)", shortest(-310), 50);
+check("shortest(290)", shortest(290), -70);
+
+function check(name, got, expected) {
+  if (Math.abs(got - expected) < 0.01) {
+    console.log(`${name}: right`);
+  } else {
+    console.log(
+      `${name}: expected ${expected}, got ${got}`);
+  }
 }

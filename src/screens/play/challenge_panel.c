@@ -20,17 +20,26 @@ enum {
  * an arena that has the panel under it. */
 static const float VERDICT_ROW = 22, GAP = 6, MARGIN = 4;
 
-/* A compact screen that is less wide than this, for its height, has the panel under the arena. The
- * arena then takes at most this share of the height. */
+/* A screen that is less wide than this, for its height, has the panel under the arena. On a compact
+ * screen the arena then takes at most this share of the height. */
 static const float WIDE = 1.6f, MOST_FOR_ARENA = 0.62f;
+
+/* On any other screen, that panel is a strip that is at least this many UI units high. */
+static const float STRIP = 116;
+
+static bool has_panel_under(const Ui *ui)
+{
+    return ui->screen.width < WIDE * ui->screen.height && (ui->compact || !ui_is_enlarged(ui));
+}
 
 Layout challenge_layout(const Ui *ui, const Arena *arena)
 {
     Box space = ui->screen;
-    if (!ui->compact || space.width >= WIDE * space.height)
+    if (!has_panel_under(ui))
         return side_panel_layout(ui, arena, false);
-    space.height =
-        roundf(fminf(space.width * arena->height / arena->width, MOST_FOR_ARENA * space.height));
+    const float most =
+        ui->compact ? MOST_FOR_ARENA * space.height : space.height - STRIP * ui->unit;
+    space.height = roundf(fminf(space.width * arena->height / arena->width, most));
     return (Layout){
         camera_fit(sa_vec(arena->width, arena->height), box_inset(space, MARGIN * ui->unit)),
         (Box){0, space.height, space.width, ui->screen.height - space.height}};
@@ -76,8 +85,7 @@ static void verdict_draw(const Ui *ui, sa_vec2 centre, float radius, CaseVerdict
 
 /* ---- Marks on the arena ---- */
 
-/* Draws the distances that an orbit must keep, or that an escape must reach. */
-static void draw_ranges(const Ui *ui, Camera camera, const World *world)
+void challenge_draw_ranges(const Ui *ui, Camera camera, const World *world)
 {
     const CasePlan *plan = &world_wave(world)->plan;
     const Pool *targets = case_targets(world);
@@ -87,16 +95,16 @@ static void draw_ranges(const Ui *ui, Camera camera, const World *world)
     Pen pen = diagram_faint(ui, ui->theme->good, 0.5f);
     if (plan->test == TEST_ORBIT)
         pen = (Pen){ui->theme->good, 0.14f, 2 * plan->within * camera.scale};
+    canvas_clip(ui->canvas, camera.box);
     canvas_ring(ui->canvas, centre, plan->range * camera.scale, pen);
+    canvas_unclip(ui->canvas);
 }
 
 static void draw_marks(const Ui *ui, Camera camera, const World *world)
 {
     const CaseVerdict verdict = current_case(world)->verdict;
     const Box box = camera.box;
-    canvas_clip(ui->canvas, box);
-    draw_ranges(ui, camera, world);
-    canvas_unclip(ui->canvas);
+    challenge_draw_ranges(ui, camera, world);
     if (verdict != CASE_OPEN && !arena_is_versus(world->arena))
         lettering_draw_glowing(
             ui, sa_vec(box_centre(box).x, box.y + 26 * ui->unit),
@@ -122,8 +130,8 @@ static void say_how_to_begin(const Run *run, char text[CASE_TEXT_SIZE])
         str_copy(text, CASE_TEXT_SIZE, "Write your code, and press Run.");
     else
         str_append(text, CASE_TEXT_SIZE,
-                   "A program of yours plays this challenge. Start the game with:\n\n"
-                   "shortarc %s %s\n\nThe manual's folder docs/challenges explains it.",
+                   "A program of yours plays this challenge. Start the game with:\n"
+                   "shortarc %s %s\nThe manual's folder docs/challenges explains it.",
                    name, challenge_option(run->arena).text);
 }
 
@@ -135,8 +143,9 @@ static void collect_words(Words *words, const Run *run)
     str_append(words->heading, sizeof words->heading, "Case %d of %d: %s", index + 1,
                run->arena->wave_count, case_title(run->arena, index));
     if (arena_is_versus(run->arena))
-        str_append(words->request.text, CASE_TEXT_SIZE, "\nLives: you %d, the pilot %d.",
-                   world->state.players[0].lives, world->state.players[1].lives);
+        str_append(words->request.text, CASE_TEXT_SIZE,
+                   "\nLives: you %d, the pilot %d. Shots fired: %d.", world->state.players[0].lives,
+                   world->state.players[1].lives, current_case(world)->shots);
     int failed = cases_judged(world) - 1;
     while (failed >= 0 && world->state.cases.list[failed].verdict == CASE_PASSED)
         failed--;
@@ -169,11 +178,43 @@ static void draw_verdicts(const Ui *ui, Box row, const World *world)
     }
 }
 
+static Style style_of_news(const Ui *ui, const Run *run)
+{
+    return ui_style(TEXT_SMALL, run_lacks_program(run) ? ui->theme->good : ui->theme->warning,
+                    ALIGN_LEFT);
+}
+
+/* Draws the panel as a wide strip. If there is no room for both, the news replaces the request. */
+static void draw_strip(const Ui *ui, Box box, const Words *words, const Run *run,
+                       const Hints *hints)
+{
+    canvas_fill(ui->canvas, box, ui->theme->panel, 1);
+    box = box_inset(box, GAP * ui->unit);
+    Box row = ui_take(ui, &box, VERDICT_ROW);
+    const float marks = row.height * (float)run->arena->wave_count + GAP * ui->unit;
+    draw_verdicts(ui, row, run->world);
+    ui_text(ui, sa_vec(row.x + marks, box_centre(row).y),
+            (Style){TEXT_BODY, ui->theme->accent, ALIGN_LEFT, .room = row.width - marks},
+            words->heading);
+    const float news = ui_paragraph_height(ui, box.width, TEXT_SMALL, words->news.text);
+    const float both = news + ui_paragraph_height(ui, box.width, TEXT_SMALL, words->request.text);
+    if (both + hints_height(ui, box.width, hints) <= box.height)
+        hints_draw(ui, &box, hints, ALIGN_LEFT, 0);
+    if (both <= box.height)
+        ui_paragraph(ui, &box, ui_style(TEXT_SMALL, ui->theme->text, ALIGN_LEFT),
+                     words->request.text);
+    ui_paragraph(ui, &box, style_of_news(ui, run), words->news.text);
+}
+
 void challenge_draw(const Ui *frame, Layout layout, const Run *run, const Hints *hints)
 {
     Words words;
     collect_words(&words, run);
     draw_marks(frame, layout.camera, run->world);
+    if (has_panel_under(frame) && !frame->compact) {
+        draw_strip(frame, layout.panel, &words, run, hints);
+        return;
+    }
 
     Box box = side_panel_draw(frame, layout, hints);
     const Ui ui = ui_fitted(frame, box, measure_words, &words);
@@ -186,8 +227,5 @@ void challenge_draw(const Ui *frame, Layout layout, const Run *run, const Hints 
     ui_paragraph(&ui, &box, ui_style(TEXT_BODY, theme->accent, ALIGN_LEFT), words.heading);
     ui_paragraph(&ui, &box, ui_style(TEXT_SMALL, theme->text, ALIGN_LEFT), words.request.text);
     ui_take(&ui, &box, has_room ? 2 * GAP : 0);
-    ui_paragraph(
-        &ui, &box,
-        ui_style(TEXT_SMALL, run_lacks_program(run) ? theme->good : theme->warning, ALIGN_LEFT),
-        words.news.text);
+    ui_paragraph(&ui, &box, style_of_news(&ui, run), words.news.text);
 }

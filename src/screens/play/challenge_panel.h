@@ -12,6 +12,9 @@ Layout challenge_layout(const Ui *ui, const Arena *arena);
 /* Draws the marks and the panel. Call it after the scene. */
 void challenge_draw(const Ui *frame, Layout layout, const Run *run, const Hints *hints);
 
+/* Draws only the distances that an orbit must keep, or that an escape must reach. */
+void challenge_draw_ranges(const Ui *ui, Camera camera, const World *world);
+
 /* Returns the ticks for which the picture should stand still after the latest tick, so that the
  * start and the end of each case can be seen. */
 int challenge_pause(const World *world);

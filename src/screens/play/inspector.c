@@ -5,6 +5,7 @@
 #include "base/clamp.h"
 #include "base/strings.h"
 #include "run/run.h"
+#include "screens/play/challenge_panel.h"
 #include "screens/play/hints.h"
 #include "view/explain.h"
 #include "view/hud/recap.h"
@@ -325,8 +326,11 @@ void inspector_draw(Inspector *inspector, const Devices *devices, Run *run, cons
 {
     BodyPreview sight = look_ahead(inspector, run, held);
     const Question *question = sight.ai_off ? NULL : world_question_for(run->world, sight.id);
+    const bool is_challenge = arena_is_challenge(run->arena);
+    if (is_challenge)
+        challenge_draw_ranges(ui, layout.camera, run->world);
     if (question)
-        brain_turn_draw(ui, layout.camera, question);
+        brain_turn_draw(ui, layout.camera, question, !is_challenge);
     else
         inspection_draw(ui, layout.camera, &sight, run->arena->convention);
 
@@ -338,7 +342,7 @@ void inspector_draw(Inspector *inspector, const Devices *devices, Run *run, cons
         str_append(heading, sizeof heading, "%s #%" PRIu32,
                    ship ? livery_name(ship->body) : sight.kind->name, sight.id);
         if (question)
-            brain_turn_explain(&calculation, question);
+            brain_turn_explain(&calculation, question, !is_challenge);
         else
             inspection_explain(&calculation, &sight, run->arena->convention);
         work_switches(&calculation, &sight);
