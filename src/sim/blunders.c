@@ -113,13 +113,14 @@ static void add_leads(Guesses *guesses, const Question *question)
     const double a = sa_dot(v, v) - speed * speed, b = 2.0 * sa_dot(d, v), c = sa_dot(d, d);
     const double square = b * b - 4 * a * c;
     const bool has_roots = square >= 0 && fabs(a) > 1e-4;
+    const double only_root = fabs(a) <= 1e-4 && b != 0 ? -c / b : 0;
     add_lead(guesses, BLUNDER_NONE, question, fmaxf(0, sa_lead_time(d, v, question->speed)));
     add_lead(guesses, BLUNDER_CHASE, question, 0);
     add_lead(guesses, BLUNDER_ONE_STEP, question, 1);
     add_lead(guesses, BLUNDER_ROUGH_TIME, question, speed > 0 ? sqrt(c) / speed : 0);
     for (int sign = -1; sign <= 1; sign += 2)
         add_lead(guesses, BLUNDER_WRONG_ROOT, question,
-                 has_roots ? (-b + sign * sqrt(square)) / (2 * a) : 0);
+                 has_roots ? (-b + sign * sqrt(square)) / (2 * a) : only_root);
 }
 
 /* Lists the formulas for a task, with the simplest explanations first. The list has the same
