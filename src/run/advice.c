@@ -40,6 +40,8 @@ const char *blunder_advice(Blunder blunder)
                              "number of ticks that you need to get there",
         [BLUNDER_ROUGH_TIME] = "a rough time. Distance / speed is the time to where the target is "
                                "now, and not to where you will meet. Solve the quadratic",
+        [BLUNDER_ONE_AXIS] =
+            "aiming ahead on one axis only. Add vx * t to dx, and also vy * t to dy",
         [BLUNDER_WRONG_ROOT] =
             "the wrong root. Use the smallest t that is above 0. A negative t is "
             "in the past, so if there is no other, use t = 0",

@@ -117,7 +117,10 @@ static void add_leads(Guesses *guesses, const Question *question)
     add_lead(guesses, BLUNDER_NONE, question, fmaxf(0, sa_lead_time(d, v, question->speed)));
     add_lead(guesses, BLUNDER_CHASE, question, 0);
     add_lead(guesses, BLUNDER_ONE_STEP, question, 1);
-    add_lead(guesses, BLUNDER_ROUGH_TIME, question, speed > 0 ? sqrt(c) / speed : 0);
+    const float rough = speed > 0 ? (float)(sqrt(c) / speed) : 0;
+    add_lead(guesses, BLUNDER_ROUGH_TIME, question, rough);
+    add_turn(guesses, BLUNDER_ONE_AXIS, sa_heading(sa_vec(d.x + v.x * rough, d.y)));
+    add_turn(guesses, BLUNDER_ONE_AXIS, sa_heading(sa_vec(d.x, d.y + v.y * rough)));
     for (int sign = -1; sign <= 1; sign += 2)
         add_lead(guesses, BLUNDER_WRONG_ROOT, question,
                  has_roots ? (-b + sign * sqrt(square)) / (2 * a) : only_root);

@@ -29,6 +29,7 @@ typedef enum {
     BLUNDER_SEAM,       /* across the arena, where the seam is shorter */
     BLUNDER_ONE_STEP,   /* where the target will be in one tick */
     BLUNDER_ROUGH_TIME, /* where it will be after distance / speed ticks */
+    BLUNDER_ONE_AXIS,   /* the same, but with only its vx or only its vy */
     BLUNDER_WRONG_ROOT, /* where it is at the other root of the quadratic */
 
     /* These have no formula. run/case_report.c finds them in the record of a case. */

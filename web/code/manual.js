@@ -14,10 +14,11 @@ const markdown = new Marked({
       const svg = read(`docs/challenges/${href}`).replace(/\s+/g, " ").replace(/[%#&"]/g, encodeURIComponent);
       return `<img alt="${text.replaceAll('"', "&quot;")}" src="data:image/svg+xml,${svg}">`;
     },
-    /** The rest of the manual is not in the page, so only a link to a challenge leads anywhere. */
+    /** The rest of the manual is not in the page, so only a link to a challenge or to an arena's file leads anywhere. */
     link({ href, tokens }) {
       const [words, name] = [this.parser.parseInline(tokens), CHALLENGE_LINK.exec(href)?.[1]];
-      return name && isChallenge(name) ? `<button data-arena="challenge-${name}">${words}</button>` : words;
+      const arena = name && isChallenge(name) ? `challenge-${name}` : /assets\/arenas\/([a-z-]+)\.ini$/.exec(href)?.[1];
+      return arena ? `<button data-arena="${arena}">${words}</button>` : words;
     },
   },
 });
