@@ -22,6 +22,9 @@
 #include <math.h>
 #include <stdbool.h>
 
+/* The release that this file is from, as major * 10000 + minor * 100 + patch. */
+#define SA_VERSION 30000
+
 typedef struct {
     float x, y;
 } sa_vec2;

@@ -1,4 +1,5 @@
 #include <float.h>
+#include <stdio.h>
 
 #include "base/random.h"
 #include "support/check.h"
@@ -17,6 +18,23 @@ static float any_size(Random *random, int lowest_power, int highest_power)
 {
     float fraction = random_between(random, -1, 1);
     return ldexpf(fraction, (int)random_between(random, (float)lowest_power, (float)highest_power));
+}
+
+TEST(the_version_is_the_projects)
+{
+    char version[32];
+    snprintf(version, sizeof version, "%d.%d.%d", SA_VERSION / 10000, SA_VERSION / 100 % 100,
+             SA_VERSION % 100);
+    assert_string_equal(version, SHORTARC_VERSION);
+}
+
+/* The manual's example of a world that is too large for a float. */
+TEST(subtracting_the_origin_keeps_a_bearing_far_from_it)
+{
+    const double x = 5000000.2, y = 5000000.2, target_x = 5000000.5, target_y = 4999999.8;
+    assert_near(sa_heading(sa_vec((float)(target_x - x), (float)(target_y - y))), 36.87, 0.01);
+    assert_near(sa_bearing(sa_vec((float)x, (float)y), sa_vec((float)target_x, (float)target_y)),
+                90, 0.01);
 }
 
 TEST(wrap_never_returns_360_or_minus_zero)
@@ -186,7 +204,9 @@ TEST(an_equally_fast_target_is_caught_only_if_it_is_coming_nearer)
     }
 }
 
-RUN_TESTS(CASE(wrap_never_returns_360_or_minus_zero), CASE(wrap_is_exact_for_huge_angles),
+RUN_TESTS(CASE(the_version_is_the_projects),
+          CASE(subtracting_the_origin_keeps_a_bearing_far_from_it),
+          CASE(wrap_never_returns_360_or_minus_zero), CASE(wrap_is_exact_for_huge_angles),
           CASE(direction_is_within_2e_7_of_libm), CASE(bearing_is_within_0_00005_of_libm),
           CASE(the_four_axes_are_exact), CASE(atan2_never_returns_minus_180),
           CASE(the_zero_vector_gives_no_nan), CASE(a_half_turn_is_clockwise),
