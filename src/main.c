@@ -103,6 +103,13 @@ static bool run_code(void *context, const char *kind, const char *command)
     return game_run_program(&((Launch *)context)->app.game, kind, command);
 }
 
+static void hand_in(void *context)
+{
+    Game *game = &((Launch *)context)->app.game;
+    if (game_top(game) && game_top(game)->type == &CHALLENGE_RESULT_SCREEN)
+        game_request(game, request_open(SCREEN_HAND_IN));
+}
+
 static bool catch_up(void *context)
 {
     return app_catch_up(&((Launch *)context)->app);
@@ -138,5 +145,5 @@ int main(int argc, char **argv)
     app_open(&launch->app, &launch->options);
     return host_run((Program){launch, frame, finish, describe, describe_paper, describe_mistakes,
                               describe_arena_text, describe_keys, drop_is_hand_in, uses_press,
-                              run_code, catch_up});
+                              run_code, hand_in, catch_up});
 }

@@ -47,6 +47,10 @@ interface Shown {
   challenge: Role | "";
   /** The learner's code has won the challenge, with no help. */
   solved: boolean;
+  /** An earlier try played the same cases, so a win will be confirmed on new ones. */
+  repeated: boolean;
+  /** In a challenge, the names of all the arenas that the player has won. */
+  won: string[];
   /** The cases of a challenge that have been judged. */
   cases: { number: number; hasPassed: boolean; words: string }[];
   /** The kinds of chaser that a brain can steer. */
@@ -135,6 +139,7 @@ interface Game {
   ccall(name: "page_check" | "page_read_arena" | "page_is_hand_in", result: "string", types: ["string"], values: [string]): string;
   ccall(name: "page_describe" | "page_paper" | "page_keys", result: "string"): string;
   ccall(name: "page_run_code", result: "boolean", types: ["string", "string"], values: [string, string]): boolean;
+  _page_hand_in(): void;
   _page_catch_up(): void;
   _page_set_modifiers(shift: boolean, ctrl: boolean, alt: boolean, meta: boolean): void;
   _page_keep_key(): number;

@@ -80,6 +80,8 @@ function connectKeyboard(game, canvas, keys) {
   }
   composer.addEventListener("input", (event) => /** @type {InputEvent} */ (event).isComposing || typeComposedText());
   composer.addEventListener("compositionend", typeComposedText);
+  // An input method writes where the selection is, and that would stay in an editor after the focus has left it.
+  canvas.addEventListener("focus", () => getSelection()?.removeAllRanges());
 
   document.addEventListener("paste", (event) => {
     if (document.activeElement !== canvas && document.activeElement !== composer) return;

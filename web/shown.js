@@ -1,6 +1,6 @@
 // Asks the game what is on its screen. src/app/description.h defines the answer.
 
-const FACTS = ["playing", "screen", "lesson", "seeded", "unfinished", "ghost", "menu", "marking", "path", "watching", "replay", "outcome", "steerable", "challenge", "cases", "case", "solved"];
+const FACTS = ["playing", "screen", "lesson", "seeded", "unfinished", "ghost", "menu", "marking", "path", "watching", "replay", "outcome", "steerable", "challenge", "cases", "case", "solved", "repeated", "won"];
 
 /** @param {string} line as in "2 failed It turned the long way." */
 function readCase(line) {
@@ -28,6 +28,8 @@ export function look(game) {
     outcome: /** @type {Shown["outcome"]} */ (fact("outcome") ?? ""),
     challenge: /** @type {Shown["challenge"]} */ (fact("challenge") ?? ""),
     solved: fact("solved") === "1",
+    repeated: fact("repeated") === "1",
+    won: facts("won"),
     cases: facts("case").map(readCase),
     steerable: facts("steerable"),
     marking: fact("marking") ?? "",

@@ -11,6 +11,7 @@
 #include "platform/files.h"
 #include "run/case_report.h"
 #include "run/catalog.h"
+#include "screens/start.h"
 #include "sim/cases.h"
 #include "text/textfile.h"
 
@@ -98,7 +99,7 @@ static void describe_lab(const Lab *lab, Buffer *out)
                      quiz->every_page ? "all" : TOPIC_NAMES[quiz->topic]);
 }
 
-static void describe_challenge(const Run *run, Buffer *out)
+static void describe_challenge(const Run *run, const Progress *progress, Buffer *out)
 {
     const World *world = run->world;
     add_line(out, "challenge", CHALLENGE_NAMES[run->arena->challenge]);
@@ -107,19 +108,26 @@ static void describe_challenge(const Run *run, Buffer *out)
         buffer_print(out, "case=%d %s %s\n", i + 1,
                      world->state.cases.list[i].verdict == CASE_PASSED ? "passed" : "failed",
                      case_report(world, i).text);
-    if (run_solved_challenge(run))
+    if (start_repeats_cases(run))
+        add_line(out, "repeated", "1");
+    else if (run_solved_challenge(run))
         add_line(out, "solved", "1");
+    for (int i = 0; i < progress->count; i++)
+        if (progress->list[i].won > 0)
+            add_line(out, "won", progress->list[i].arena);
 }
 
 /* Writes the facts about a run that are not options of a link. */
 static void describe_session(const Session *session, Buffer *out)
 {
     const Run *run = session->run;
+    /* While a game is watched from its result, its verdicts and its choice of seed still stand. */
+    const Run *played = session->parked.run ? session->parked.run : run;
     if (run->arena->lesson[0])
         add_line(out, "lesson", "1");
     if (arena_is_challenge(run->arena))
-        describe_challenge(run, out);
-    if (run->setup.seeded)
+        describe_challenge(played, &session->profile->progress, out);
+    if (played->setup.seeded)
         add_line(out, "seeded", "1");
     if (autosave_has_unfinished_game(&session->autosave))
         add_line(out, "unfinished", "1");

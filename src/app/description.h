@@ -17,6 +17,8 @@
  *     case       one for each case that has been judged: its number, "passed" or "failed", and a
  *                report in plain words
  *     solved     the learner's program has won the challenge, with no help
+ *     repeated   an earlier try played the same cases, so a win will be confirmed on new ones
+ *     won        in a challenge, one for each arena that the player has ever won
  *     seeded     the seed was asked for, and not picked at random
  *     unfinished the game is saved, so the title would offer to continue it
  *     outcome    won or lost, once the game has ended

@@ -44,6 +44,9 @@ typedef struct {
     /* Starts the open arena again, with a bot or a brain: see start_with_program. */
     bool (*run_code)(void *context, const char *kind, const char *command);
 
+    /* Opens the screen that hands in a challenge, if its result is shown. */
+    void (*hand_in)(void *context);
+
     /* Runs the ticks that have been waiting for a bot or a brain, as far as it has answered.
      * Returns whether any are still waiting. */
     bool (*catch_up)(void *context);

@@ -123,8 +123,28 @@ bool start_next_lesson(Session *session)
     return started;
 }
 
-static bool start_again_with(Session *session, RunSetup setup, Problem *problem)
+bool start_repeats_cases(const Run *run)
 {
+    return arena_is_challenge(run->arena) && !run->setup.seeded && run->setup.seed == run->seed;
+}
+
+/* Returns the seed that a learner's next try at a challenge keeps, or NULL if it gets a new one.
+ * If the cases have been played before, the seed is also noted in `setup`, which stays unseeded. */
+static const uint64_t *keep_cases(const Session *session, RunSetup *setup)
+{
+    const Run *last = session->parked.run ? session->parked.run : session->run;
+    if (!arena_is_challenge(last->arena) || last->arena->has_seed || setup->seeded ||
+        last->setup.script)
+        return NULL;
+    const bool keeps = last->world->state.outcome != OUTCOME_WON;
+    const bool is_known = last->world->state.tick > 0 || start_repeats_cases(last);
+    setup->seed = keeps && is_known ? last->seed : 0;
+    return keeps ? &last->seed : NULL;
+}
+
+static bool start_again_with(Session *session, RunSetup setup, bool is_learners, Problem *problem)
+{
+    const uint64_t *seed = is_learners ? keep_cases(session, &setup) : NULL;
     setup.trains &= world_is_training(session->run->world);
     FOR_EACH_PLAYER (player, session->run->world)
         setup.matches_won[player->body] = run_matches_won(session->run, player->body);
@@ -141,12 +161,12 @@ static bool start_again_with(Session *session, RunSetup setup, Problem *problem)
         arena = session->replay->command.arena;
     }
     Run *run = run_open(arena, start_setup(session, setup), problem);
-    return begin_run(session, run, session->replay, NULL, problem);
+    return begin_run(session, run, session->replay, seed, problem);
 }
 
 bool start_again(Session *session, Problem *problem)
 {
-    return start_again_with(session, session->run->setup, problem);
+    return start_again_with(session, session->run->setup, session->program.size > 0, problem);
 }
 
 /* Returns the run's setup with a brain or a bot in place of any program or script that it had. */
@@ -173,7 +193,7 @@ bool start_with_program(Session *session, const char *kind, const char *command)
     Buffer option = {0};
     buffer_print(&option, "%s%s%s", kind, *kind ? "=" : "", command);
     const RunSetup setup = setup_with_program(session, buffer_text(&option), !*kind);
-    if (!start_again_with(session, setup, &problem)) {
+    if (!start_again_with(session, setup, true, &problem)) {
         notices_add(session->notices, problem.message);
         buffer_free(&option);
         return false;

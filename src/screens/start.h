@@ -23,8 +23,13 @@ bool start_next_lesson(Session *session);
 bool start_again(Session *session, Problem *problem);
 
 /* Plays the current run's arena again, with `command` as the brain of the chasers that are called
- * `kind`. If `kind` is empty, it is a bot for the first ship, and the pilot flies any others. */
+ * `kind`. If `kind` is empty, it is a bot for the first ship, and the pilot flies any others.
+ * From then on, a challenge keeps its cases at each restart, until they have all been passed. */
 bool start_with_program(Session *session, const char *kind, const char *command);
+
+/* Whether a run has kept cases that an earlier try played. Their answers could have been memorised,
+ * so a win must be confirmed on new cases. */
+bool start_repeats_cases(const Run *run);
 
 /* Restarts the current run without reading its file. If this fails, the program must end. */
 bool start_again_from_memory(Session *session);

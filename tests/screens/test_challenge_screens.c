@@ -112,6 +112,7 @@ TEST(a_win_with_changed_rules_solves_nothing)
     assert_int_equal(progress_of(&game->profile.progress, "challenge-east").won, 0);
 }
 
+<<<<<<< HEAD
 TEST(the_inspector_does_not_compare_a_challenge_with_a_plain_chase)
 {
     fresh_home();
@@ -124,6 +125,31 @@ TEST(the_inspector_does_not_compare_a_challenge_with_a_plain_chase)
 }
 
 RUN_TESTS(CASE(the_inspector_does_not_compare_a_challenge_with_a_plain_chase),
+=======
+TEST(a_learner_keeps_failed_cases_and_a_win_on_them_is_confirmed_on_new_ones)
+{
+    fresh_home();
+    Game *game = play_east(NULL, (Overrides){0});
+    const Progress *progress = &game->profile.progress;
+    assert_true(game_run_program(game, "blue", strchr(IDLE, '=') + 1));
+    const uint64_t seed = game->session.run->seed;
+    wait_for_result(game);
+    game_request(game, request_for(REQUEST_WATCH_RUN));
+    assert_described(game, "case=4 failed");
+
+    assert_true(game_run_program(game, "blue", strchr(EAST, '=') + 1));
+    assert_true(game->session.run->seed == seed);
+    assert_described(game, "repeated=1");
+    while (game->session.run->seed == seed && game->stack.depth == 1)
+        wait_ticks(game, 1);
+    assert_true(game->session.run->seed != seed);
+    assert_int_equal(progress_of(progress, "challenge-east").won, 0);
+    wait_for_result(game);
+    assert_described(game, "solved=1\nwon=challenge-east\n");
+}
+
+RUN_TESTS(CASE(a_learner_keeps_failed_cases_and_a_win_on_them_is_confirmed_on_new_ones),
+>>>>>>> 46209e9 (Warn of a learner's slips at their lines, keep failed cases, and offer Hand in beside the verdict)
           CASE(a_challenge_waits_for_a_program_and_takes_no_keys),
           CASE(a_failure_is_explained_during_play_and_on_the_result),
           CASE(a_solved_challenge_keeps_its_tick_and_leads_to_the_next),

@@ -1,8 +1,10 @@
-// Explains to a beginner why their code stopped, and finds misspelt names that JavaScript would pass over in silence.
+// Explains to a beginner why their code stopped.
+import { bareCode, declaredNames, lineOfFunction, linesWith } from "./source.js";
 
 /** @typedef {import("../editor/sheet.js").Mistake} Mistake */
+/** @typedef {import("./warnings.js").Known} Known */
 
-/** What to add to an error's own message, which differs between browsers. @type {[RegExp, string | ((name: string) => string)][]} */
+/** What to add to an error's own message, which differs between browsers. @type {[RegExp, string | typeof adviseOnName][]} */
 const ADVICE = [
   [/^SyntaxError: .*(end of input|end of script|missing \})/, "A { or a ( somewhere above has not been closed."],
   [/^SyntaxError: .*(already been declared|redeclaration)/, "Write let or const only the first time that you give a name a value."],
@@ -13,7 +15,7 @@ const ADVICE = [
   [/^ReferenceError: .*before initialization/, "A name can be used only below the line that gives it its first value."],
   [/^TypeError: .*(to constant variable|assignment to const)/, "A const cannot change. Write let in its place."],
   [/^TypeError: .*is not a function/, "Check the spelling before the (. To multiply, write * before the bracket."],
-  [/^TypeError: .*(of undefined|of null|is undefined|is null)/, "What stands before a dot on this line has no value. It may be misspelt, or come from an empty list."],
+  [/^TypeError: .*(of undefined|of null|is undefined|is null)/, "What stands before a dot on this line has no value. It may be misspelt, or come from an empty list or from beyond a list's end. Lists are counted from 0."],
   [/call stack size|too much recursion/, "A function keeps calling itself."],
 ];
 
@@ -21,33 +23,35 @@ const ADVICE = [
 const PYTHON = /^\s*(def |elif |#|(if|while|for) [^(]|else:)|\s(and|or|not)\s/;
 const ABOUT_PYTHON = "That looks like Python. In JavaScript, write if (a > 0 && b > 0) { … } else { … }, and begin a comment with //. There is more under Reference.";
 
-/** @param {string} name a name that the code uses and has not defined */
-function adviseOnName(name) {
-  const inMath = Object.getOwnPropertyNames(Math).find((other) => other.toLowerCase() === name.toLowerCase());
+const ABOUT_NAN = "It comes from 0 / 0, or from a sum with something that is not a number. Print your values with console.log to find the first NaN.";
+/** What to say of a name that belongs to the other kind of code. */
+const OTHER_ROLE = new Map([
+  ["me", "In a bot it is called ship."],
+  ["target", "A bot has no target. Choose one from a list in game, such as game.chasers[0]."],
+  ["ship", "In a brain your chaser is called me, and what it chases is called target."],
+  ["game", "A brain is given only me and target."],
+]);
+
+/** @param {string} name a name that the code uses and has not defined @param {string} bare @param {Known} known */
+function adviseOnName(name, bare, known) {
+  const isAlike = (/** @type {string} */ other) => other.toLowerCase() === name.toLowerCase();
+  const declared = declaredNames(bare);
+  const parts = Object.entries(known).flatMap(([object, names]) => (object === "Math" ? [] : names.filter(isAlike).map((part) => `${object}.${part}`)));
+  const meant = [...new Set(declared.filter(isAlike)), ...parts].filter((other) => other !== name);
+  const inMath = Object.getOwnPropertyNames(Math).find(isAlike);
   if (name === "math") return "Write Math, with a capital M.";
   if (name === "True" || name === "False") return `Write ${name.toLowerCase()}, in small letters.`;
   if (name === "print" || name === "alert") return "To print a value, write console.log(value).";
+  if (declared.includes(name)) return "A name is known only inside the function or the { } where it is made. Make it earlier, or pass it to this function.";
   if (inMath && name.length > 1) return `Write Math.${inMath}.`;
-  return `Check its spelling and its capitals. If it is a new name of yours, give it a value first, as in: let ${name} = 0;`;
+  if (meant.length > 0) return `Did you mean ${meant.join(" or ")}?`;
+  if (Object.hasOwn(known, name)) return "Put it between the brackets in your function's first line, as the starter does.";
+  if (bare.includes(`${name}(`)) return "Check its spelling. If that is right, you must write this function yourself.";
+  return OTHER_ROLE.get(name) ?? `Check its spelling. If that is right, its value must first be worked out, in an earlier line that begins: const ${name} =`;
 }
 
-/** Returns the code's lines, without their comments and quoted texts. @param {string} code */
-function bareLines(code) {
-  return code.replace(/\/\/.*|\/\*[^]*?(\*\/|$)|"[^"\n]*"|'[^'\n]*'/g, (text) => text.replace(/./g, " ")).split("\n");
-}
-
-/** Returns the numbers of the lines that match. @param {string} code @param {RegExp} pattern */
-function linesWith(code, pattern) {
-  return bareLines(code).flatMap((line, i) => (pattern.test(line) ? [i + 1] : []));
-}
-
-/** Returns the line on which the code defines a function, or 0. @param {string} code @param {"turn" | "fly"} name */
-export function lineOfFunction(code, name) {
-  return linesWith(code, new RegExp(`function\\s+${name}\\b|^(const|let|var)\\s+${name}\\s*=`))[0] ?? 0;
-}
-
-/** @param {import("./runner.js").Failure} failure @param {string} code @returns {Mistake} */
-export function explain({ words, line = 0, within, isEndless }, code) {
+/** @param {import("./runner.js").Failure} failure @param {string} code @param {Known} known @returns {Mistake} */
+function explain({ words, line = 0, within, cause, isEndless }, code, known) {
   if (within === "turn" || within === "fly") return { line: lineOfFunction(code, within), isWarning: false, words };
   if (isEndless) {
     const loops = linesWith(code, /\b(while|for)\s*\(/);
@@ -56,27 +60,19 @@ export function explain({ words, line = 0, within, isEndless }, code) {
   }
   const error = words.replace(/Failed to execute 'importScripts' on '\w+': /, "");
   const [pattern, advice] = ADVICE.find(([pattern]) => pattern.test(error)) ?? [];
-  const usual = typeof advice === "function" ? advice(pattern?.exec(error)?.[1] ?? "") : advice;
-  const more = error.startsWith("SyntaxError") && linesWith(code, PYTHON).includes(line) ? ABOUT_PYTHON : usual;
+  const usual = typeof advice === "function" ? advice(pattern?.exec(error)?.[1] ?? "", bareCode(code), known) : advice;
+  const more = error.startsWith("SyntaxError") && linesWith(code, PYTHON).includes(line) ? ABOUT_PYTHON : cause || usual;
   return { line, isWarning: false, words: more ? `${error.replace(/\.$/, "")}. ${more}` : error };
 }
 
 /**
- * Warns of names such as me.Heading or Math.pi, whose value is undefined.
- * @param {string} code @param {Record<string, string[]>} known the names that may follow each object's dot
- * @returns {Mistake[]}
+ * Returns all that is to be shown after a failure, with what to look at first at the top.
+ * @param {import("./runner.js").Failure} failure @param {string} code @param {Known} known @param {Mistake[]} warnings
  */
-export function findMisspellings(code, known) {
-  const lines = bareLines(code);
-  // An object that the code makes itself may have any names.
-  const objects = Object.keys(known).filter((object) => !new RegExp(`\\b(const|let|var)\\s+${object}\\b`).test(lines.join("\n")));
-  const uses = lines.flatMap((text, i) => [...text.matchAll(/(?<![\w.])(\w+)\.([A-Za-z_]\w*)(\s*=(?!=))?/g)].map((use) => ({ line: i + 1, use })));
-  const excused = new Set(uses.filter(({ use }) => use[3]).map(({ use }) => `${use[1]}.${use[2]}`));
-  return uses.flatMap(({ line, use: [, object = "", name = ""] }) => {
-    const names = (objects.includes(object) && known[object]) || [name];
-    if (names.includes(name) || excused.has(`${object}.${name}`)) return [];
-    excused.add(`${object}.${name}`);
-    const meant = names.find((other) => [other.toLowerCase(), other.slice(0, -1)].includes(name.toLowerCase()));
-    return [{ line, isWarning: true, words: `${object} has no ${name}. ${meant ? `Write ${object}.${meant}.` : "Its names are listed under Reference."}` }];
-  });
+export function listMistakes(failure, code, known, warnings) {
+  const mistake = explain(failure, code, known);
+  if (!mistake.words.startsWith("turn returned NaN")) return [mistake, ...warnings];
+  // NaN is made in some earlier line, which a warning is likely to have found.
+  if (warnings.length > 0) return [...warnings, { ...mistake, line: 0, words: `${mistake.words} Start with the warning above.` }];
+  return [{ ...mistake, words: `${mistake.words} ${ABOUT_NAN}` }];
 }

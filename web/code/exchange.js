@@ -98,10 +98,8 @@ function writeTurn(degrees) {
   if (Number.isFinite(degrees)) return String(degrees);
   let advice = "It must return the number of degrees to turn, as in: return 2;";
   if (degrees === undefined) advice += FORGOT_TO_RETURN;
-  else if (Number.isNaN(degrees)) {
-    advice = "That means \"not a number\". It comes from a misspelt name such as me.Heading, from 0 / 0, or from the square root of a " +
-      "negative number. Print your values with console.log to find the first NaN.";
-  } else if (typeof degrees === "number") advice = "That usually comes from dividing by zero.";
+  else if (Number.isNaN(degrees)) advice = 'That means "not a number".';
+  else if (typeof degrees === "number") advice = "That usually comes from dividing by zero.";
   throw new Mistake(`turn returned ${nameOf(degrees)}. ${advice}`, "turn");
 }
 
@@ -128,9 +126,10 @@ function writeActions(held) {
  * Makes a function that takes each line from the game, and returns the line to answer, or null if none is due.
  * The lines show whether the game wants a brain or a bot. It throws a Mistake, or whatever the learner's code throws.
  * @param {(name: "turn" | "fly") => unknown} find returns what the learner's code has defined with that name
+ * @param {(value: Thing) => void} [prepare] is shown each object before the learner's function is given it
  * @returns {(line: string) => string | null}
  */
-export function createExchange(find) {
+export function createExchange(find, prepare = () => {}) {
   /** The lines about the arena, which only a bot is sent. @type {string[][]} */
   const arena = [];
   /** The lines about the coming tick. @type {string[][]} */
@@ -139,6 +138,7 @@ export function createExchange(find) {
   /** @param {"turn" | "fly"} name @param {string} parameters @param {Thing[]} values */
   function call(name, parameters, values) {
     const found = find(name);
+    values.forEach(prepare);
     if (typeof found === "function") return found(...values);
     throw new Mistake(`The game calls a function named ${name}, and your code has none. Check its spelling and its small letters, and that it ` +
       `is not inside another function. It begins: function ${name}(${parameters}) {`);

@@ -24,7 +24,8 @@ export class Guide {
   /** @param {{ openArena: (name: string) => void, trySolution: (code: string) => void }} handlers */
   constructor(handlers) {
     this.handlers = handlers;
-    this.#ladder.append(...MANUAL.ladder.map(({ arena, title }, i) => new Option(`${i + 1}. ${title}`, arena)));
+    this.#ladder.append(...MANUAL.ladder.map(({ arena }) => new Option("", arena)));
+    this.showSolved([]);
     this.#ladder.addEventListener("change", () => handlers.openArena(this.#ladder.value));
     element("guide", HTMLElement).addEventListener("click", ({ target }) => {
       const arena = target instanceof Element && target.closest("[data-arena]")?.getAttribute("data-arena");
@@ -44,6 +45,14 @@ export class Guide {
     this.#showHelp();
     this.#turnTo(challenge ? "explanation" : "reference");
     element(challenge ? "explanation" : "reference", HTMLElement).scrollTop = 0;
+  }
+
+  /** Names each challenge in the list, with a tick if it has been solved. @param {string[]} solved */
+  showSolved(solved) {
+    MANUAL.ladder.forEach(({ arena, title }, i) => {
+      const [option, text] = [this.#ladder.options[i], `${i + 1}. ${title}${solved.includes(arena) ? " ✓" : ""}`];
+      if (option && option.text !== text) option.text = text;
+    });
   }
 
   /** @param {Part} chosen */

@@ -8,14 +8,16 @@ import { tell, tellOf } from "../messages.js";
 import { canvas } from "../screen.js";
 import { look } from "../shown.js";
 import { isOwnArena } from "../storage/paths.js";
-import { explain, findMisspellings, lineOfFunction } from "./advice.js";
+import { listMistakes } from "./advice.js";
 import { Desk } from "./desk.js";
 import { draftPath } from "./drafts.js";
 import { Guide } from "./guide.js";
 import { knownNames } from "./language.js";
 import { Output } from "./output.js";
 import { Runner } from "./runner.js";
+import { lineOfFunction } from "./source.js";
 import { showTabs } from "./tabs.js";
+import { findWarnings } from "./warnings.js";
 
 /** @typedef {"guide" | "desk" | "output"} Pane */
 
@@ -24,17 +26,24 @@ const KIND_IN_CHALLENGES = "blue";
 /** A phone has room for only one of these at a time. @type {[Pane, string][]} */
 const PANES = [["guide", "Read"], ["desk", "Write"], ["output", "Results"]];
 
+/** These are what the panel says while code runs, for each sort of cases that a challenge may have. */
+const RUNNING = {
+  fresh: "Running…",
+  repeated: "Running the same cases again…",
+  confirming: "Those cases passed. Now checking your code on new ones…",
+};
+
 /** Returns the name under which an arena's code is stored, or "" if no arena is open. @param {Shown} shown */
 function arenaOf({ run, path, options }) {
   const builtIn = options.find(([key]) => key === "arena")?.[1];
   return run ? (builtIn ?? `${isOwnArena(path) ? "own-" : ""}${stemOf(path) || "replay"}`) : "";
 }
 
-/** @param {Shown} shown a challenge that has ended */
+/** @param {Shown} shown a challenge that has ended, or its replay */
 function verdictOf({ solved, cases, watching }) {
   const passed = `${cases.filter(({ hasPassed }) => hasPassed).length} of ${cases.length} cases passed.`;
   if (solved) return "Solved! Every case passed.";
-  return watching === null ? `Not solved yet: ${passed}` : `In this replay, ${passed}`;
+  return watching === null ? `Not solved yet: ${passed} Run tries the same cases again.` : `In this replay, ${passed}`;
 }
 
 export class CodePanel {
@@ -49,6 +58,8 @@ export class CodePanel {
   #news = "";
   /** @type {import("../editor/sheet.js").Mistake[]} */
   #warnings = [];
+  /** @type {keyof typeof RUNNING} */
+  #cases = "fresh";
   /** Is called when the panel opens. */
   onOpen = () => {};
 
@@ -66,6 +77,7 @@ export class CodePanel {
     this.runner = new Runner(game, {
       started: () => this.#started(),
       logged: (lines, skipped) => this.#output.log(lines, skipped),
+      noted: (line, words) => this.#noted(line, words),
       failed: (failure) => this.#failed(failure),
     });
     this.#chooseKind("");
@@ -145,7 +157,7 @@ export class CodePanel {
     const [left, before] = [this.#arena, history.state?.coding];
     this.#arena = arenaOf(shown);
     this.#challenge = MANUAL.ladder.find(({ arena }) => arena === this.#arena);
-    this.#news = "";
+    [this.#news, this.#warnings, this.#cases] = ["", [], "fresh"];
     this.#output.clear();
     if (!this.#arena) this.runner.stop();
     if (left) {
@@ -221,18 +233,26 @@ export class CodePanel {
     // The game's own Try again starts the code of the last Run, which would be taken for the code that is shown.
     const isStale = this.isOpen && this.desk.text !== this.runner.code;
     if (isStale) this.runner.stop();
+    // The game follows a win on repeated cases with new ones.
+    this.#cases = look(this.game).repeated ? "repeated" : this.#cases === "repeated" ? "confirming" : "fresh";
     this.#output.clear();
-    this.#warnings = findMisspellings(this.desk.text, knownNames(this.#role));
+    this.#warnings = findWarnings(this.desk.text, knownNames(this.#role));
     this.desk.mark(this.#warnings);
     this.#tell(isStale ? "The code has changed. Press Run to try it." : "");
   }
 
+  /** Adds a warning from the running code, unless its line has one or may have moved. @param {number} line @param {string} words */
+  #noted(line, words) {
+    const isNew = line > 0 && !this.#warnings.some((warning) => warning.line === line);
+    if (isNew && this.desk.text === this.runner.code) this.desk.mark((this.#warnings = [...this.#warnings, { line, isWarning: true, words }]));
+  }
+
   /** @param {import("./runner.js").Failure} failure */
   #failed(failure) {
-    const mistake = explain(failure, this.runner.code);
-    this.desk.mark([mistake, ...this.#warnings]);
+    const mistakes = listMistakes(failure, this.runner.code, knownNames(this.#role), this.#warnings);
+    this.desk.mark(mistakes);
     this.#showPane("desk");
-    if (!this.isOpen) tell(`Your code has stopped. ${mistake.words}`);
+    if (!this.isOpen) tell(`Your code has stopped. ${mistakes[0]?.words}`);
     this.#tell("The code stopped because of a mistake, which is explained below the code.");
   }
 
@@ -244,15 +264,35 @@ export class CodePanel {
 
   /** @param {Shown} shown */
   #showStanding(shown) {
-    const { challenge, outcome, solved, cases, watching } = shown;
+    const { challenge, outcome, solved, cases, watching, screen } = shown;
     const isRunning = this.runner.isRunning && !outcome && watching === null && Boolean(this.#arena);
+    const isPaused = screen === "SCREEN_PAUSE";
     const idle = this.#arena ? "Press Run to try the code." : "Open a challenge or an arena to run this code.";
-    const hasVerdict = challenge && outcome;
-    const words = hasVerdict ? verdictOf(shown) : isRunning ? "Running…" : this.#news || idle;
-    this.#output.showStanding(words, hasVerdict ? outcome : "", cases);
+    const hasVerdict = challenge && (outcome || watching !== null);
+    const words = hasVerdict ? verdictOf(shown) : isRunning ? (isPaused ? "Paused." : RUNNING[this.#cases]) : this.#news || idle;
+    this.#output.showStanding(words, hasVerdict ? outcome : "", cases, this.#warnings[0]);
+    this.guide.showSolved(shown.won);
     element("run", HTMLButtonElement).disabled = element("share-code", HTMLButtonElement).disabled = !this.#arena;
     element("stop", HTMLButtonElement).disabled = !isRunning;
+    const pause = element("pause-code", HTMLButtonElement);
+    pause.hidden = !isRunning;
+    pause.ariaPressed = `${isPaused}`;
+    element("new-cases", HTMLButtonElement).hidden = !this.#challenge || outcome !== "lost" || shown.seeded;
+    element("hand-in", HTMLButtonElement).hidden = screen !== "SCREEN_CHALLENGE_RESULT" || !solved;
     element("next", HTMLButtonElement).hidden = !solved || !this.#next;
+  }
+
+  /** Pauses or resumes the game, and gives it the keyboard, so that the keys that it shows work. */
+  #pause() {
+    canvas.focus();
+    if (look(this.game).screen === "SCREEN_PAUSE") this.game._page_go_back();
+    else this.game._page_pause();
+  }
+
+  #drawNewCases() {
+    this.#cases = "fresh";
+    this.#openArena(this.#arena);
+    this.#tell("These are new cases. Press Run to try them.");
   }
 
   #download() {
@@ -274,6 +314,9 @@ export class CodePanel {
       "save-code": () => this.#download(),
       "widen": () => this.#widen(!document.body.classList.contains("wide-code")),
       "close-code": () => this.close(),
+      "pause-code": () => this.#pause(),
+      "new-cases": () => this.#drawNewCases(),
+      "hand-in": () => (canvas.focus(), this.game._page_hand_in()),
       "next": () => this.#next && this.#openArena(this.#next.arena),
     };
     for (const [id, action] of Object.entries(actions)) {
@@ -282,6 +325,10 @@ export class CodePanel {
     this.#kind.addEventListener("change", () => this.#chooseKind(this.#kind.value));
     // A tablet's keyboard may leave room for only one part, which must be the one that is being typed in.
     element("own-code", HTMLElement).addEventListener("focusin", () => this.#showPane("desk"));
+    // The game shows Esc as its key to pause. The editor has the first use of it, as to close a list of names.
+    this.#panel.addEventListener("keydown", ({ key, defaultPrevented }) => {
+      if (key === "Escape" && !defaultPrevented && !element("pause-code", HTMLButtonElement).hidden) this.#pause();
+    });
     // This comes before the editor and the game see the key, so that it works wherever the focus is.
     addEventListener("keydown", (event) => {
       if (!this.isOpen || event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || document.querySelector("dialog[open]")) return;

@@ -5,11 +5,15 @@
 import { LAST_LINES, MAX_LINE_LENGTH } from "./log.js";
 import { openSandbox } from "./sandbox.js";
 
-/** Why the code stopped. `line` is 0 if it is not known. @typedef {{ words: string, line?: number, within?: string, isEndless?: boolean }} Failure */
+/**
+ * Why the code stopped. `line` is 0 if it is not known, and `cause` is what the Worker saw go wrong in that line.
+ * @typedef {{ words: string, line?: number, within?: string, cause?: string, isEndless?: boolean }} Failure
+ */
 /**
  * @typedef {object} Listener
  * @property {() => void} started
  * @property {(lines: string[], skipped: number) => void} logged
+ * @property {(line: number, words: string) => void} noted
  * @property {(failure: Failure) => void} failed
  */
 
@@ -70,11 +74,12 @@ class Program {
   }
 
   /** @param {Record<string, unknown>} message */
-  #hear({ hasStarted, answers, lines, skipped, failure, line, within }) {
+  #hear({ hasStarted, answers, lines, skipped, note, failure, line, within, cause }) {
     const text = (/** @type {unknown} */ value) => (typeof value === "string" ? value.slice(0, MAX_LINE_LENGTH) : "");
     const count = (/** @type {unknown} */ value) => (Number.isSafeInteger(value) ? Math.max(0, Number(value)) : 0);
     const isAllowed = ++this.#messages <= MAX_MESSAGES_AN_EXCHANGE;
-    if (failure !== undefined) this.#fail({ words: text(failure), line: count(line), within: text(within) });
+    if (failure !== undefined) this.#fail({ words: text(failure), line: count(line), within: text(within), cause: text(cause) });
+    else if (isAllowed && note !== undefined) this.listener.noted(count(line), text(note));
     else if (isAllowed && Array.isArray(lines)) this.listener.logged(lines.slice(0, LAST_LINES).map(text), count(skipped));
     else if (hasStarted && !this.#hasStarted) [this.#hasStarted, this.#silentBeats] = [true, 0];
     else if (this.#isAnswer(answers)) this.#take(answers);

@@ -4,6 +4,7 @@
 // one message with the answers. The learner's code shares this Worker, so the page trusts nothing that it sends.
 import { Mistake, createExchange } from "./exchange.js";
 import { createLog } from "./log.js";
+import { createWatch } from "./watch.js";
 
 /** Runs a text as a script of its own, so that its lines keep their numbers. @param {string} text */
 function scriptOf(text) {
@@ -16,12 +17,15 @@ function serve(code, port) {
   const send = port.postMessage.bind(port);
   const log = createLog((lines, skipped) => send({ lines, skipped }));
   const script = scriptOf(code);
+  const watch = createWatch((note, place) => send({ note, line: lineOf(place) }));
 
   /** @param {any} thrown @param {number} line */
   function fail(thrown, line) {
     const isMistake = thrown instanceof Mistake;
+    const overrun = watch.lastOverrun();
+    const cause = overrun && /^TypeError.*undefined/.test(String(thrown)) && lineOf(overrun.place) === line ? overrun.words : "";
     log.flush();
-    send({ failure: isMistake ? thrown.message : String(thrown), line, within: isMistake ? thrown.within : "" });
+    send({ failure: isMistake ? thrown.message : String(thrown), line, cause, within: isMistake ? thrown.within : "" });
   }
   /** The first line in an error's stack that is the learner's, or 0. @param {any} thrown */
   const lineOf = (thrown) => Number.parseInt(String(thrown?.stack).split(`${script.address}:`)[1] ?? "0");
@@ -37,7 +41,7 @@ function serve(code, port) {
 
   // A function that is defined with const or let is no property of the global object, but another script can see it.
   scriptOf('globalThis.find = (name) => name === "turn" ? typeof turn === "function" && turn : typeof fly === "function" && fly;').run();
-  const hear = createExchange(Reflect.get(globalThis, "find"));
+  const hear = createExchange(Reflect.get(globalThis, "find"), watch.watchObject);
   Reflect.deleteProperty(globalThis, "find");
 
   /** @param {string} text */
@@ -47,6 +51,7 @@ function serve(code, port) {
     send({ answers: answers.map((line) => `${line}\n`).join("") });
   }
   send({ hasStarted: true });
+  watch.watchMath(Math);
   script.run();
   answer("");
   port.onmessage = ({ data }) => answer(data);

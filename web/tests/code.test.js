@@ -4,11 +4,14 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, it } from "node:test";
 import { fileURLToPath } from "node:url";
-import { explain, findMisspellings } from "../code/advice.js";
+import { listMistakes } from "../code/advice.js";
 import { draftPath } from "../code/drafts.js";
 import { createExchange } from "../code/exchange.js";
 import { createLog } from "../code/log.js";
 import { readManual } from "../code/manual.js";
+import { Transcript } from "../code/transcript.js";
+import { findWarnings } from "../code/warnings.js";
+import { createWatch } from "../code/watch.js";
 import { makeLink, readLink, readLinkedCode } from "../link.js";
 import { readArchive, writeExport } from "../storage/archive.js";
 import { STORE } from "../storage/paths.js";
@@ -66,7 +69,7 @@ describe("the exchange with a learner's function", () => {
   it("says what is wrong with a result", () => {
     for (const [text, result, words] of [
       [QUESTION, undefined, /nothing .* ends with return/],
-      [QUESTION, NaN, /NaN.* square root/],
+      [QUESTION, NaN, /NaN.*"not a number"/],
       [QUESTION, -Infinity, /dividing by zero/],
       [QUESTION, "5", /the text "5"/],
       [QUESTION, Promise.resolve(1), /async/],
@@ -86,6 +89,8 @@ describe("the exchange with a learner's function", () => {
   });
 });
 
+const explain = (failure, code, known = {}) => listMistakes(failure, code, known, [])[0];
+
 describe("advice on a learner's code", () => {
   it("is the same for the words of both browsers", () => {
     for (const [advice, ...errors] of [
@@ -99,19 +104,111 @@ describe("advice on a learner's code", () => {
     assert.match(explain({ words: "SyntaxError: Unexpected identifier", line: 2 }, "\n  if a > 0:").words, /looks like Python/);
   });
 
+  it("says what a name that is not defined may have meant", () => {
+    const code = "function fly(ship) { const dx = 1; if (dx) { let far; } steer(1); }";
+    for (const [role, name, advice] of [
+      ["brain", "heading", /Did you mean me.heading\?$/],
+      ["brain", "x", /Did you mean me.x or target.x\?$/],
+      ["bot", "me", /In a bot it is called ship/],
+      ["bot", "game", /between the brackets/],
+      ["bot", "dX", /Did you mean dx\?$/],
+      ["bot", "far", /known only inside/],
+      ["bot", "steer", /write this function/],
+      ["bot", "distance", /must first be worked out/],
+    ]) {
+      assert.match(explain({ words: `ReferenceError: ${name} is not defined` }, code, manual[role].names).words, advice);
+    }
+  });
+
+  it("blames NaN on the line of a warning, if there is one", () => {
+    const lines = (warnings) => listMistakes({ words: "turn returned NaN.", within: "turn" }, "function turn() {}", {}, warnings).map(({ line }) => line);
+    assert.deepEqual([lines([]), lines([{ line: 7 }])], [[1], [7, 0]]);
+  });
+
+  const warningsOf = (line) => findWarnings(`function steer(ship, want, gain = 1) { return { left: want < 0 }; }
+    function turn(me, target) { let a, b = f(1, 2), dx, dy;
+      ${line}
+    }`, manual.brain.names).map(({ line, words }) => `${line} ${words}`).join();
+
+  it("warns of each silent slip at its line", () => {
+    for (const [line, words] of [
+      ["return Math.atan2(dx / -dy);", "Math.atan2 needs 2 values"],
+      ["return Math.atan(dx, -dy);", "Math.atan needs 1 value"],
+      ["return steer(f(dx, dy));", "steer needs 2 values"],
+      ["a = Math.sqrt(dx^2 + dy^2);", "^ does not"],
+      ["if (-0.1 < Math.abs(a) <= 0.1) return 0;", "Comparisons cannot"],
+      ["if (a = 0) return 0;", "A single ="],
+      ["if (a < 150) steer(me, 90);", "The result of steer"],
+      ["Math.abs(a)", "The result of Math.abs"],
+      ["me.heading += 2;", "Changing me.heading"],
+      ["if (a) dz = 2;", "dz has not been declared"],
+    ]) {
+      assert.ok(warningsOf(line).startsWith(`3 ${words}`), `${line} gave: ${warningsOf(line)}`);
+    }
+  });
+
+  it("does not warn of good code that looks like a slip", () => {
+    for (const line of [
+      "if (a <= 0 && b >= 1 || a !== b || [1].some((c) => c > a)) return a < b ? dx > 0 : a >> 1 > 2;",
+      "for (let i = 0; i < 5; i++) dx += Math.max(...[i]) + Math.hypot(a, b, i);",
+      "const keys =\n steer(me, 'a^2');\n keys.fire = true; target.x += 1; console.log(`${a}^2`);",
+      "let [p, q] = [1, 2], r = 3; p = q = r; r++; const g = (s) => { s = 1; return s; };",
+      "function count() { a++; return a; } count();",
+      "a = (dx + dy)\n * Math.abs(b);",
+    ]) {
+      assert.equal(warningsOf(line), "", line);
+    }
+  });
+
   it("finds misspelt names, but not in comments, nor names that the code gives", () => {
     const known = { me: ["heading", "x"], target: ["x"], Math: ["PI"] };
     const code = "// me.a\nme.b = 1; f(me.b, 'me.c', other.me.d);\nreturn me.Heading * Math.pi + me.Heading;\nconst target = { e: 1 }; target.e;";
-    const found = findMisspellings(code, known).map(({ line, words }) => `${line} ${words}`);
+    const found = findWarnings(code, known).map(({ line, words }) => `${line} ${words}`);
     assert.deepEqual(found, ["3 me has no Heading. Write me.heading.", "3 Math has no pi. Write Math.PI."]);
   });
 
-  it("finds no misspelling in a starter or a solution", () => {
+  it("finds nothing to warn of in a starter or a solution", () => {
     const known = { ...manual.brain.names, ...manual.bot.names, Math: Object.getOwnPropertyNames(Math) };
     for (const { starter, solution = "" } of [manual.brain, manual.bot, ...manual.ladder]) {
-      for (const code of [starter, solution]) assert.deepEqual(findMisspellings(code, known), []);
+      for (const code of [starter, solution]) assert.deepEqual(findWarnings(code, known), []);
     }
   });
+});
+
+describe("the watch on running code", () => {
+  /** Runs a bot for one tick, with a Math of its own. Returns its answers, the notes and the watch. */
+  function watched(fly) {
+    const notes = [];
+    const watch = createWatch((words) => notes.push(words));
+    const math = Object.defineProperties({}, Object.getOwnPropertyDescriptors(Math));
+    watch.watchMath(math);
+    BRIEFING.split("\n").forEach(createExchange(() => (ship, game) => (fly(ship, game, math), {}), watch.watchObject));
+    return { notes, watch };
+  }
+
+  it("notes where NaN begins, and not where it spreads", () => {
+    assert.match(watched((ship, game, math) => math.abs(math.sqrt(-4))).notes.join("|"), /^Math.sqrt\(-4\) gave NaN[^|]*$/);
+    assert.match(watched((ship, game, math) => math.abs(game.chasers.x / 5)).notes.join("|"), /^This is a list, so it has no .x[^|]*$/);
+    assert.match(watched((ship, game) => game.chasers[0].vx).notes.join("|"), /^.vx does not exist.* heading/);
+    assert.match(watched((ship, game) => game.wake[2]).watch.lastOverrun().words, /no item \[2\].* from 0.* \[1\]/);
+  });
+
+  it("changes nothing for good code, and notes nothing", () => {
+    const use = (ship, game, math) => [
+      JSON.stringify(game), structuredClone(game), { ...game.rivals[0], wake: 0 }, game.shots[0], game.chasers[0].boss, game.wake instanceof Array,
+      game.wake.map(({ y }) => y).concat(game.shots), `${ship}`, Object.keys(ship), math.max(1, 2, 3), math.atan2.length, math.PI,
+    ];
+    let seen;
+    assert.deepEqual(watched((...values) => (seen = use(...values))).notes, []);
+    assert.deepEqual(seen, use(...given(BRIEFING, {}), Math));
+  });
+});
+
+it("folds a line that repeats in the console", () => {
+  const transcript = new Transcript();
+  for (let i = 0; i < 300; i++) transcript.add(["90"], 0);
+  transcript.add(["90", "a"], 2);
+  assert.deepEqual(transcript.parts, { first: ["90  (300 times)", "… 2 more lines …", "90", "a"], last: [] });
 });
 
 it("prints a value that holds itself, or never ends, as one short line", () => {

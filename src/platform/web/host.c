@@ -182,14 +182,21 @@ const char *page_keys(void)
     return buffer_text(&page.answer);
 }
 
-/* ---- A learner's code. web/code/runner.js calls these. ---- */
+/* ---- A learner's code. web/code calls these. ---- */
 
 EMSCRIPTEN_KEEPALIVE bool page_run_code(const char *kind, const char *path);
+EMSCRIPTEN_KEEPALIVE void page_hand_in(void);
 EMSCRIPTEN_KEEPALIVE void page_catch_up(void);
 
 bool page_run_code(const char *kind, const char *path)
 {
     return !page.is_over && page.program.run_code(page.program.context, kind, path);
+}
+
+void page_hand_in(void)
+{
+    if (!page.is_over)
+        page.program.hand_in(page.program.context);
 }
 
 void page_catch_up(void)

@@ -145,7 +145,8 @@ static void halt_if_program_failed(Play *play, Session *session)
     if (!host_is_page() || session->failure->status != STATUS_INPUT)
         return;
     *session->failure = (Problem){0};
-    notices_pin(session->notices, "The code has stopped. Press Run to start again.");
+    if (!arena_is_challenge(session->run->arena)) /* There it would cover the title. */
+        notices_pin(session->notices, "The code has stopped. Press Run to start again.");
     play->is_halted = play->screen.still = true;
 }
 

@@ -8,6 +8,7 @@
 #include "screens/menu.h"
 #include "screens/play/attempt.h"
 #include "screens/play/challenge_panel.h"
+#include "screens/start.h"
 #include "sim/cases.h"
 
 /* A row of the menu that leads somewhere. */
@@ -171,6 +172,8 @@ static Request result_open(Screen *screen, Context *context)
 {
     ChallengeResult *result = (ChallengeResult *)screen;
     const Run *run = context->session->run;
+    if (run_solved_challenge(run) && start_repeats_cases(run))
+        return request_for(REQUEST_PLAY_AGAIN);
     result->age = run->setup.limited ? SHOWN : 0;
     result->has_won = run->world->state.outcome == OUTCOME_WON;
     find_next(result, run);

@@ -29,9 +29,9 @@ export function challengeCases({ inBoth }) {
     // What is handed in is the code that was run, and not what it has become since.
     await tab.page.keyboard.type(" // later");
     const nextDownload = await catchDownloads(tab);
-    await tab.page.focus("#canvas");
-    await tab.frames(60); // The result takes no keys until its card has appeared.
-    await tab.press("ArrowDown", "Enter");
+    assert.deepEqual(await tab.page.$eval("#ladder", (list) => [...list].filter(({ text }) => text.endsWith("✓")).map(({ index }) => index)), [0]);
+    await click(tab, "#hand-in");
+    await tab.frames();
     await tab.page.keyboard.type("Ada\n");
     const [name, bytes] = await nextDownload();
     assert.match(`${bytes}`, /function turn\(me\) \{ return 90 - me.heading; \}$/m);

@@ -46,7 +46,8 @@ export function codeCases({ inBoth, inChrome }) {
     for (const [code, mistake] of [
       ["function turn(me) {\n  return 1 +;\n}", /^line 2: SyntaxError: (?!Failed).*cannot read this line/],
       ["function turn(me) {\n\n  return atan2(1, 2);\n}", /^line 3: ReferenceError: .* Write Math.atan2/],
-      ["\nfunction turn(me) {\n  return me.Heading - 1;\n}", /^line 2: turn returned NaN/],
+      ["\nfunction turn(me) {\n  return me.Heading - 1;\n}", /^line 3: me has no Heading/],
+      ["function turn(me) {\n  const a = Math.sqrt(-me.x);\n  return a;\n}", /^line 2: Math.sqrt\(-100\) gave NaN/],
       ["function Turn(me) {}", /^The game calls a function named turn/],
     ]) {
       await runCode(tab, code);
@@ -54,6 +55,8 @@ export function codeCases({ inBoth, inChrome }) {
     }
 
     await tab.page.select("#kind", "");
+    await runCode(tab, "function fly(ship, game) {\n  return game.chasers[1].x;\n}");
+    await untilText(tab, "#code-mistakes li", /^line 2: TypeError.* Counting starts from 0/);
     await runCode(tab, "function fly(ship, game) {\n  if (ship.heading > 45) throw game.chasers[0].name;\n  return { right: true };\n}");
     await untilText(tab, "#code-mistakes li", /^line 2: dog$/);
     await untilText(tab, "#own-code .cm-lintRange-error", /throw/);
