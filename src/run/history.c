@@ -50,9 +50,13 @@ static void prepare_next(History *history, size_t size, int ticks_left)
     Keyframe *next = &history->next;
     size_t with_room_to_grow = size + size / 4;
     if (size > next->size && size >= LARGE_KEYFRAME && !is_full(history, with_room_to_grow)) {
-        free(next->snapshot);
-        *next = (Keyframe){.size = with_room_to_grow, .snapshot = malloc(with_room_to_grow)};
-        history->touched = 0;
+        /* The pages that are already touched are kept, since the World may grow at the last moment.
+         */
+        void *grown = realloc(next->snapshot, with_room_to_grow);
+        if (!next->size)
+            history->touched = 0;
+        if (grown)
+            *next = (Keyframe){.size = with_room_to_grow, .snapshot = grown};
     }
     if (!next->snapshot || size > next->size || size <= history->touched)
         return;

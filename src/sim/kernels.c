@@ -284,19 +284,28 @@ static void pick_near(Batch *batch, float distance)
             batch->dx[i] * batch->dx[i] + batch->dy[i] * batch->dy[i] <= distance * distance;
 }
 
-static void pick_near_line(Batch *batch, sa_vec2 from, sa_vec2 to, float reach)
+static inline void pick_along(Batch *batch, sa_vec2 from, sa_vec2 line, bool is_point, float reach)
 {
     const Pool pool = *batch->pool;
-    const sa_vec2 line = sa_sub(to, from);
     const sa_vec2 per_length = sa_scale(line, 1 / (sa_dot(line, line) + 1e-12f));
     FOR_EACH_LANE (batch) {
         sa_vec2 half_step = sa_vec(pool.step_x[body] / 2, pool.step_y[body] / 2);
         sa_vec2 offset =
             sa_sub(sa_add(sa_vec(pool.from_x[body], pool.from_y[body]), half_step), from);
-        sa_vec2 gap = sa_sub(offset, sa_scale(line, clamp(sa_dot(offset, per_length), 0.0f, 1.0f)));
+        float along = clamp(sa_dot(offset, per_length), 0.0f, 1.0f);
+        sa_vec2 gap = is_point ? offset : sa_sub(offset, sa_scale(line, along));
         float near = reach + fabsf(half_step.x) + fabsf(half_step.y);
         batch->picked[i] |= sa_dot(gap, gap) <= near * near;
     }
+}
+
+/* A round pillar is a line with no length. The compiler makes a shorter loop for that case. */
+static void pick_near_line(Batch *batch, sa_vec2 from, sa_vec2 to, float reach)
+{
+    if (from.x == to.x && from.y == to.y)
+        pick_along(batch, from, sa_vec(0, 0), true, reach);
+    else
+        pick_along(batch, from, sa_sub(to, from), false, reach);
 }
 
 static void pick_diverted(Batch *batch)

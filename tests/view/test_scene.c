@@ -50,6 +50,28 @@ static Game *open_text(const char *text)
     return stage_open(path_in(folder, "a.ini"), (RunSetup){.seeded = true});
 }
 
+/* Counts the edges of the floor's lines along one row, far from a crowd that stays in a corner. */
+static int floor_edges_beside_crowd(const char *count)
+{
+    char text[200];
+    snprintf(text, sizeof text,
+             "[arena]\nreadouts=none\n[chaser c]\nx=20..60\ny=20..60\nspeed=0\ncount=%s", count);
+    const Picture *picture = frame_at(open_text(text), 640, 360);
+    const Rgb *row = picture_row(picture, 290);
+    int edges = 0;
+    for (int x = 200; x < 500; x++)
+        edges += (int)(row[x + 1] & 255) - (int)(row[x] & 255) > 4;
+    return edges;
+}
+
+TEST(a_vast_crowd_leaves_only_the_strong_lines_of_the_floor)
+{
+    /* One line in four is a strong one. */
+    const int all = floor_edges_beside_crowd("100000");
+    assert_true(all >= 8);
+    assert_in_range(floor_edges_beside_crowd("130000"), 1, all / 2);
+}
+
 static int pixels_changed_by_a_crash(int strength)
 {
     static Rgb before[640 * 360];
@@ -146,6 +168,7 @@ TEST(the_title_a_wave_and_a_choice_are_legible_at_any_size_of_text)
 
 RUN_TESTS(CASE(a_push_runs_out_over_the_floor_and_dies_away),
           CASE(a_loop_pulls_in_and_lights_only_what_it_holds),
+          CASE(a_vast_crowd_leaves_only_the_strong_lines_of_the_floor),
           CASE(with_no_effects_a_death_leaves_nothing_moving),
           CASE(the_light_theme_is_for_lessons_and_their_menus),
           CASE(a_win_has_its_ending_and_then_the_best_loop),

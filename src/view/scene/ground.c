@@ -146,7 +146,7 @@ typedef struct {
     Pattern pattern;
     Rgb color; /* The colour of the strong lines, where the floor is still. */
     float alpha;
-    bool sparse; /* Leave out the faint lines between the strong ones. */
+    float faint_share; /* How much of the faint lines between the strong ones shows, from 0 to 1. */
 } FloorGridStyle;
 
 /* The floor's lines are drawn in straight segments, so that they can bend. This is the length of
@@ -179,7 +179,7 @@ static bool begin_line(GridBuilder *builder, bool strong)
 {
     builder->strong = strong;
     builder->has_last = false;
-    return strong || !builder->style.sparse;
+    return strong || builder->style.faint_share > 0;
 }
 
 /* Extends the current line to a place in the arena. Parts that are well outside the arena are
@@ -198,7 +198,8 @@ static void line_to(GridBuilder *builder, sa_vec2 place)
         Rgb own = rgb_mix(0, builder->style.color, builder->strong ? 1 : FAINT);
         Rgb stirred = rgb_mix(0, builder->style.color, LIGHT_OF_MOTION * sample.motion);
         Rgb tint = rgb_mix(0, sample.tint, builder->strong ? 1 : FAINT_TINT);
-        Pen pen = {rgb_mix(0, rgb_add(rgb_add(own, stirred), tint), builder->style.alpha), 1,
+        float alpha = builder->style.alpha * (builder->strong ? 1 : builder->style.faint_share);
+        Pen pen = {rgb_mix(0, rgb_add(rgb_add(own, stirred), tint), alpha), 1,
                    clamp(builder->ui->unit * (builder->strong ? 0.75f : 0.55f), 1, INFINITY), 0,
                    BLEND_LIGHTEN};
         canvas_thin_line(builder->ui->canvas, builder->last, to, pen);
@@ -304,7 +305,9 @@ static void floor_grid_draw(FloorGridStyle style, const Mesh *mesh, const Ui *ui
 /* The ground as a whole. */
 
 enum {
-    CHANGE_TICKS = 90
+    CHANGE_TICKS = 90,
+    /* A crowd of this many hides most of the floor, and needs the time that drawing it takes. */
+    HIDING_CROWD = 120000
 };
 
 /* The colour-blind palette uses these colours for every act, so that orange enemies always stand
@@ -326,11 +329,17 @@ Rgb ground_color(const Theme *theme, const Act *act)
     return theme->color_blind ? COLOR_BLIND_ACT.color : act->color;
 }
 
+static bool is_hidden_by_crowd(const World *world)
+{
+    return world_count(world, ROLE_CHASER) >= HIDING_CROWD;
+}
+
 void ground_reset(Ground *ground, const World *world)
 {
     mesh_reset(&ground->mesh, world->arena);
     ground->act = ground->last_act = ground_act(world);
     ground->ticks_of_change = 0;
+    ground->fine_share = is_hidden_by_crowd(world) ? 0 : 1;
 }
 
 void ground_tick(Ground *ground, Look look, const World *world)
@@ -338,6 +347,8 @@ void ground_tick(Ground *ground, Look look, const World *world)
     mesh_tick(&ground->mesh);
     parallax_tick(&ground->parallax, look, world);
     ground->ticks_of_change -= ground->ticks_of_change > 0;
+    const float fade = (is_hidden_by_crowd(world) ? -1.0f : 1.0f) / CHANGE_TICKS;
+    ground->fine_share = clamp(ground->fine_share + fade, 0, 1);
     if (ground_act(world) == ground->act)
         return;
     ground->last_act = ground->act;
@@ -411,11 +422,12 @@ static void draw_rose(const Ui *ui, Box box, Convention convention)
 static void draw_neon_floor(const Ground *ground, Look look, const Ui *ui, Camera camera,
                             const Arena *arena, Rgb color)
 {
+    const float fine_share = look.detail == DETAIL_PLAIN ? 0 : ground->fine_share;
     canvas_clip(ui->canvas, camera.box);
     canvas_fill(ui->canvas, camera.box, rgb_mix(0x010207, color, arena->impact ? 0.025f : 0.06f),
                 1);
     FloorGridStyle style = {ground->act->pattern, rgb_mix(0, color, 0.54f),
-                            1 - last_act_share(ground), look.detail == DETAIL_PLAIN};
+                            1 - last_act_share(ground), fine_share};
     floor_grid_draw(style, &ground->mesh, ui, camera);
     if (ground->ticks_of_change > 0) {
         style.pattern = ground->last_act->pattern;
@@ -423,11 +435,12 @@ static void draw_neon_floor(const Ground *ground, Look look, const Ui *ui, Camer
         floor_grid_draw(style, &ground->mesh, ui, camera);
     }
     canvas_unclip(ui->canvas);
-    if (arena->impact && look.detail != DETAIL_PLAIN)
-        parallax_draw(&ground->parallax,
-                      (ParallaxStyle){ground->act->pattern, color,
-                                      look_strength(look) * (1 - last_act_share(ground))},
-                      ui, camera);
+    if (arena->impact)
+        parallax_draw(
+            &ground->parallax,
+            (ParallaxStyle){ground->act->pattern, color,
+                            fine_share * look_strength(look) * (1 - last_act_share(ground))},
+            ui, camera);
 }
 
 void ground_draw(const Ground *ground, Look look, const Ui *ui, Camera camera, const Arena *arena)

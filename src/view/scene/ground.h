@@ -29,6 +29,9 @@ typedef struct {
     Parallax parallax;
     const Act *act, *last_act;
     int ticks_of_change; /* The ticks that are left of the fade from `last_act` to `act`. */
+    /* How much of the faint lines and the scenery shows, from 0 to 1. They fade out under a vast
+     * crowd. */
+    float fine_share;
 } Ground;
 
 /* Flattens the mesh, and switches at once to the World's current act. */
