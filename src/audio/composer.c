@@ -5,7 +5,6 @@
 #include "base/problem.h"
 
 enum {
-    HALF_BAR = STEPS_A_BAR / 2,
     LOWEST = 0, /* A generated tune stays between these two degrees of the scale. */
     HIGHEST = 7,
     HIGHEST_RISE = 3,

@@ -16,10 +16,10 @@ typedef struct {
 } EngineSound;
 
 enum {
-    LOWEST_PITCH = 45
+    LOWEST_ENGINE_PITCH = 45
 };
 
-static const float GAIN = 0.75f;
+static const float ENGINE_GAIN = 0.75f;
 static const float FOLLOWING_SECONDS = 0.07f, SLIDING_SECONDS = 0.02f;
 /* How fast the engine's sound throbs, in hertz, for the farthest and for the nearest hunter. */
 static const float FARTHEST_THROB = 6, NEAREST_THROB = 19;
@@ -29,7 +29,7 @@ static void render_engine(EngineSound *engine, Pursuit pursuit, Harmony harmony,
 {
     Pursuit *heard = &engine->heard;
     SynthVoice *voice = &engine->voice;
-    float pitch = (float)pitch_within(harmony_tone(harmony, 0), LOWEST_PITCH);
+    float pitch = (float)pitch_within(harmony_tone(harmony, 0), LOWEST_ENGINE_PITCH);
     if (heard->presence == 0) {
         if (pursuit.presence == 0)
             return;
@@ -43,7 +43,7 @@ static void render_engine(EngineSound *engine, Pursuit pursuit, Harmony harmony,
     }
 
     voice->note.pitch = block_approach(voice->note.pitch, pitch, SLIDING_SECONDS);
-    voice->note.gain = GAIN * heard->presence;
+    voice->note.gain = ENGINE_GAIN * heard->presence;
     voice->note.pan = heard->pan;
     voice->note.brightness =
         OCTAVES_FOR_CLOSING * heard->closing + OCTAVES_FOR_PRESENCE * heard->presence;
@@ -60,8 +60,8 @@ enum {
 };
 
 static const float MUSIC_GAIN = 0.9f, EFFECTS_GAIN = 0.8f;
-static const float BOOST_WITHOUT_MUSIC =
-    1.55f; /* Without music the effects are the whole mix, so they are this much louder. */
+/* Without music the effects are the whole mix, so they are this much louder. */
+static const float BOOST_WITHOUT_MUSIC = 1.55f;
 
 /* The time constants with which the music fades, and with which it recovers after a loud effect. */
 static const float FADE_SECONDS = 0.06f, DUCKING_SECONDS = 0.6f;

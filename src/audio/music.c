@@ -13,7 +13,6 @@ typedef struct {
 } Playhead;
 
 enum {
-    HALF_BAR = STEPS_A_BAR / 2,
     LAST_BEAT = STEPS_A_BAR - STEPS_A_BEAT,
     LAST_EIGHTH = STEPS_A_BAR - 2,
     BARS_A_PHRASE = 4,
@@ -46,8 +45,8 @@ static const float CYMBAL_GAIN = 0.17f, SWELL_GAIN = 0.2f;
 static const float LEGATO = 0.88f; /* A note is held for this share of its written length. */
 /* How far to one side a note is panned, where 1 is fully left or right. */
 static const float WIDE = 0.6f, OFF_CENTRE = 0.3f;
-static const float OCTAVES_AN_ENERGY =
-    0.22f; /* Each level of energy opens the filters by this much. */
+/* Each level of energy opens the filters by this much. */
+static const float OCTAVES_AN_ENERGY = 0.22f;
 
 float music_step_seconds(const MusicTheme *theme)
 {
@@ -104,7 +103,7 @@ static int chord_length(Playhead at)
  * voice joins it. */
 static void play_melody(Playhead at, Notes *notes)
 {
-    const float is_calm = 0.75f;
+    const float calm_gain = 0.75f;
     const Motif *melody = &bar_of(at)->melody;
     Harmony harmony = harmony_at(at);
     int steps = melody->lengths[at.step];
@@ -112,7 +111,7 @@ static void play_melody(Playhead at, Notes *notes)
     if (steps == 0)
         return;
     const Patch *patch = at.energy > 0 ? at.theme->lead : &PATCH_KEYS;
-    float gain = LEAD_GAIN * (at.energy > 0 ? 1 : is_calm);
+    float gain = LEAD_GAIN * (at.energy > 0 ? 1 : calm_gain);
     notes_add(notes, note_of(at, patch, harmony_pitch(harmony, degree), steps, gain, 0));
     if (at.energy < ENERGY_FOR_SECOND_VOICE)
         return;

@@ -20,8 +20,8 @@ typedef struct {
                            tune. */
     int bar, step;      /* The place in the section of the next step to be played. */
     float tension;      /* Mood.danger, smoothed so that it rises quickly and falls slowly. */
-    int energy;
-    Harmony harmony; /* The key and chord of the last step that was played. */
+    int energy;         /* How intensely the present bar is played. themes.h explains it. */
+    Harmony harmony;    /* The key and chord of the last step that was played. */
 } Music;
 
 typedef struct {

@@ -25,6 +25,7 @@ typedef struct {
 enum {
     STEPS_A_BEAT = 4,
     STEPS_A_BAR = 16,
+    HALF_BAR = STEPS_A_BAR / 2,
     TOP_ENERGY = 4,
     PROGRESSIONS = 4,
     RHYTHMS = 4

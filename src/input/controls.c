@@ -5,7 +5,7 @@
 _Static_assert((int)COMMAND_PAUSE == (int)ACTION_CLICK, "the commands before pause are actions");
 
 enum {
-    TELLING_ARROW_PRESSES = 3
+    TELLING_ARROW_PRESSES = 3 /* this many in a row show that the player steers with the arrows */
 };
 
 static void add_command(Actions *actions, Command command)

@@ -10,12 +10,13 @@
 #include "text/number.h"
 #include "text/textfile.h"
 
-const char *const ACTION_NAMES[] = {"left",   "right",   "thrust", "down",    "fire",  "ai-on",
-                                    "ai-off", "spin",    "click",  "pointer", "stick", "speed",
-                                    "turn",   "mistake", "skip",   NULL};
+/* The words that a script uses for each Action, and for each steering mistake. */
+static const char *const ACTION_NAMES[] = {
+    "left",  "right",   "thrust", "down",  "fire", "ai-on",   "ai-off", "spin",
+    "click", "pointer", "stick",  "speed", "turn", "mistake", "skip",   NULL};
 _Static_assert(COUNT_OF(ACTION_NAMES) == ACTION_COUNT + 1, "a name for each action");
 
-const char *const MISTAKE_NAMES[] = {"none", "long-way", "atan", "overshoot", NULL};
+static const char *const MISTAKE_NAMES[] = {"none", "long-way", "atan", "overshoot", NULL};
 
 enum {
     LAST_TICK = 2000000000,
@@ -123,17 +124,24 @@ static bool read_actions(char *text, ScriptLine *line, Problem *problem)
     return true;
 }
 
+/* Finds the index of the kind that has this name. `what` is the word for a kind in the message. */
+static bool find_kind(const Arena *arena, const char *name, const char *what, int *kind,
+                      Problem *problem)
+{
+    const char *names[MAX_KINDS + 1] = {NULL};
+    for (int i = 0; i < arena->kind_count; i++)
+        names[i] = arena->kinds[i].name;
+    return choice_read(names, name, what, kind, problem);
+}
+
 bool script_read_actions(char *text, const Arena *arena, Actions *actions, Problem *problem)
 {
     ScriptLine line = {0};
-    const char *names[MAX_KINDS + 1] = {NULL};
     text[strcspn(text, "#;")] = '\0';
     if (!read_actions(text, &line, problem))
         return false;
     *actions = line.actions;
-    for (int i = 0; i < arena->kind_count; i++)
-        names[i] = arena->kinds[i].name;
-    return !line.kind || choice_read(names, line.kind, "section", &actions->tuned_kind, problem);
+    return !line.kind || find_kind(arena, line.kind, "section", &actions->tuned_kind, problem);
 }
 
 /* Reads a word such as "p2" at the start of a line's actions, if there is one, and blanks it. */
@@ -414,18 +422,10 @@ void script_free(Script *script)
     free(script);
 }
 
-static bool find_kind(const Arena *arena, const char *name, int *kind, Problem *problem)
-{
-    const char *names[MAX_KINDS + 1] = {NULL};
-    for (int i = 0; i < arena->kind_count; i++)
-        names[i] = arena->kinds[i].name;
-    return choice_read(names, name, "kind", kind, problem);
-}
-
 bool script_fits(const Script *script, const Arena *arena, Problem *problem)
 {
     for (int i = 0, kind = 0; i < script->kind_count; i++)
-        if (!find_kind(arena, script->kinds[i].name, &kind, problem))
+        if (!find_kind(arena, script->kinds[i].name, "kind", &kind, problem))
             return problem_at(problem, script->path, script->kinds[i].line);
     for (int i = arena->players; i < MAX_PLAYERS; i++) {
         if (script->ships[i].first_line == 0)
@@ -456,7 +456,8 @@ static Actions actions_of_ship(const Script *script, const ShipScript *ship, con
     actions.tuned_kind = 0;
     if (actions.held & TUNING_ACTIONS) {
         Problem unused;
-        bool fits = find_kind(arena, script->kinds[named].name, &actions.tuned_kind, &unused);
+        bool fits =
+            find_kind(arena, script->kinds[named].name, "kind", &actions.tuned_kind, &unused);
         assert(fits);
     }
     return actions;

@@ -1,7 +1,6 @@
 /* Reads and writes input scripts. A script is text that says which actions are held in which ticks,
  * with lines such as "1..30 thrust fire", or "1..30 p2 left" for the second ship. The input of a
- * replay is stored in the same form.
- * docs/command-line.md describes the format.
+ * replay is stored in the same form. docs/command-line.md describes the format.
  *
  * Load a script, check it with script_fits, and then call script_all_actions for each tick. To tune
  * a kind means to change its speed, its turn or its steering mistake during a game. */
@@ -20,10 +19,6 @@ enum {
 };
 
 typedef struct Script Script;
-
-/* The words that a script uses for each Action, and for each steering mistake. */
-extern const char *const ACTION_NAMES[];
-extern const char *const MISTAKE_NAMES[];
 
 /* Reads a script from a file. Returns NULL with a problem if it cannot. */
 Script *script_load(const char *path, Problem *problem);

@@ -183,8 +183,8 @@ int seats_follow(Seats *seats, const Pads *pads, const SDL_Event *event)
 
 /* ---- Flying ---- */
 
-/* Gives a pad that has no seat one that misses its pad, or else the first that nobody has claimed.
- * Returns that seat, or NO_SEAT. */
+/* Finds a seat for a pad that has none: a seat that misses its pad, or else the first that nobody
+ * has claimed. Returns that seat, or NO_SEAT. */
 static int seat_spare_pad(Seats *seats, const Pads *pads, const Pad *pad)
 {
     int seat = seat_that_misses(seats, pads, pad);

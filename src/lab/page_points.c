@@ -2,23 +2,21 @@
  * angle from atan2, and where plain atan gives the wrong angle. */
 #include "lab/pages.h"
 #include "ui/diagram.h"
+#include "view/notation.h"
 
-/* The names of atan2's two arguments in each convention. The points have y growing downward in all
- * but the textbook convention. */
-static const struct {
-    const char *rise, *run;
-} ARGUMENTS[] = {[CONVENTION_COMPASS] = {"dx", "−dy"},
-                 [CONVENTION_MATHS] = {"−dy", "dx"},
-                 [CONVENTION_SCREEN] = {"dy", "dx"},
-                 [TEXTBOOK] = {"dy", "dx"}};
+/* The convention whose formula for atan2 fits the points. Their y grows downward, except in the
+ * textbook convention, where angles grow toward y just as they do in the screen convention. */
+static Convention formula_convention(const Lab *lab)
+{
+    return lab->textbook ? CONVENTION_SCREEN : lab->convention;
+}
 
-/* The values of atan2's arguments, with the run as x and the rise as y. */
+/* The values of atan2's arguments, with the first (the rise) as y and the second (the run) as x. */
 static sa_vec2 arguments_of(const Lab *lab)
 {
-    sa_vec2 d = sa_sub(lab->to, lab->from);
-    if (lab->convention == CONVENTION_COMPASS)
-        return sa_vec(-d.y, d.x);
-    return sa_vec(d.x, lab_convention(lab) == CONVENTION_MATHS ? -d.y : d.y);
+    sa_vec2 arguments =
+        notation_atan2_arguments(sa_sub(lab->to, lab->from), formula_convention(lab));
+    return sa_vec(arguments.y, arguments.x);
 }
 
 /* The vector from A to B as it appears on screen, where y grows downward. */
@@ -44,8 +42,8 @@ static void work_quadrant(Calculation *calculation, sa_vec2 d, float angle)
 static void work_atan(const Lab *lab, Calculation *calculation)
 {
     sa_vec2 v = arguments_of(lab);
-    calculation_add(calculation, DIM("plain atan(%s / %s)"), ARGUMENTS[lab_convention(lab)].rise,
-                    ARGUMENTS[lab_convention(lab)].run);
+    Trigonometry names = notation_trigonometry(formula_convention(lab));
+    calculation_add(calculation, DIM("plain atan(%s / %s)"), names.first, names.second);
     NumberText folded = number_fixed(sa_atan2(v.x < 0 ? -v.y : v.y, fabsf(v.x)), 2);
     if (v.x == 0)
         calculation_add(calculation, "  " WARNING("divides by zero here"));
@@ -53,13 +51,14 @@ static void work_atan(const Lab *lab, Calculation *calculation)
         calculation_add(calculation, "  = " WARNING("%s°: wrong by 180°"), folded.text);
     else
         calculation_add(calculation, "  = %s°: right here, but not where %s < 0", folded.text,
-                        ARGUMENTS[lab_convention(lab)].run);
+                        names.second);
 }
 
 static void work(const Lab *lab, Calculation *calculation)
 {
     sa_vec2 d = sa_sub(lab->to, lab->from);
     sa_vec2 v = arguments_of(lab);
+    Trigonometry names = notation_trigonometry(formula_convention(lab));
     sa_vec2 unit = sa_normalize(d);
     float angle = sa_atan2(v.y, v.x);
     float heading = sa_heading(way_seen(lab));
@@ -80,8 +79,7 @@ static void work(const Lab *lab, Calculation *calculation)
     calculation_add(calculation, DIM("unit vector = (dx, dy) / distance"));
     calculation_add(calculation, "  = " GOOD("(%s, %s)"), FIXED(unit.x, 4), FIXED(unit.y, 4));
     calculation_gap(calculation);
-    calculation_add(calculation, DIM("angle = atan2(%s, %s)"), ARGUMENTS[lab_convention(lab)].rise,
-                    ARGUMENTS[lab_convention(lab)].run);
+    calculation_add(calculation, DIM("angle = atan2(%s, %s)"), names.first, names.second);
     calculation_add(calculation, "  = atan2(%s, %s) = " ACCENT("%s°"), SHORT(v.y, 2), SHORT(v.x, 2),
                     FIXED(angle, 2));
     work_wrapping(calculation, "  and", angle);

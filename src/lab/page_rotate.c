@@ -92,8 +92,7 @@ static void draw_shape(const Lab *lab, const Ui *ui, const Board *board, Rgb col
     for (int i = 0; i < CORNERS; i++)
         corners[i] = plot_to_screen(board->plot, turned(lab, corner(lab, i)));
     canvas_polygon(ui->canvas, corners, CORNERS, color, 0.12f);
-    for (int i = 0; i < CORNERS; i++)
-        canvas_line(ui->canvas, corners[i], corners[(i + 1) % CORNERS], ui_pen(ui, color, 1.6f));
+    canvas_outline(ui->canvas, corners, CORNERS, ui_pen(ui, color, 1.6f));
     if (board->sprite->level_count > 0)
         sheet_draw(board->sprite, ui->canvas, 0,
                    plot_to_screen(board->plot, turned(lab, behind_nose(lab, 70))),

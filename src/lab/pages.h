@@ -1,5 +1,6 @@
 /* The interface of the lab's pages. Each page_*.c file defines one Page, and PAGES lists them in
- * the order of PageId. To add a page, also give it a name in pages.c and its values in fields.c. */
+ * the order of PageId. To add a page, also give it a name in pages.c, its values in fields.c, and
+ * any new keys of those in options.c. */
 #ifndef LAB_PAGES_H
 #define LAB_PAGES_H
 

@@ -1,7 +1,9 @@
 #include "lab/question.h"
 
 #include "base/strings.h"
+#include "lab/format.h"
 #include "lab/typed.h"
+#include "view/notation.h"
 
 const char *question_convention(Convention convention)
 {
@@ -70,13 +72,11 @@ NumberText question_show_answer(const LabQuestion *question, sa_vec2 answer)
     int places = question->places + 2;
     NumberText shown = {""};
     if (question->type == ANSWER_PAIR)
-        str_append(shown.text, sizeof shown.text, "(%s, %s)", SHORT(answer.x, places),
-                   SHORT(answer.y, places));
-    else if (question->type == ANSWER_RADIANS)
-        str_append(shown.text, sizeof shown.text, "%s", SHORT(sa_to_radians(answer.x), places));
-    else
-        str_append(shown.text, sizeof shown.text, "%s%s", SHORT(answer.x, places),
-                   question->type == ANSWER_NUMBER ? "" : "°");
+        return shown_pair(answer, places);
+    if (question->type == ANSWER_RADIANS)
+        return number_short(sa_to_radians(answer.x), places);
+    str_append(shown.text, sizeof shown.text, "%s%s", SHORT(answer.x, places),
+               question->type == ANSWER_NUMBER ? "" : "°");
     return shown;
 }
 
@@ -111,11 +111,9 @@ NumberText question_key(const LabQuestion *question)
     if (key.text[0])
         return key;
     if (question->type == ANSWER_PAIR)
-        str_append(key.text, sizeof key.text, "(%s, %s)", FIXED(question->key.x, places),
-                   FIXED(question->key.y, places));
-    else
-        str_append(key.text, sizeof key.text, "%s%s", FIXED(question->key.x, places),
-                   question->type == ANSWER_NUMBER ? "" : "°");
+        return notation_vector(question->key, places);
+    str_append(key.text, sizeof key.text, "%s%s", FIXED(question->key.x, places),
+               question->type == ANSWER_NUMBER ? "" : "°");
     return key;
 }
 

@@ -17,6 +17,9 @@
 #define SIGN_REVERSED "The sign reversed"
 #define SWAPPED "Sine and cosine swapped"
 
+/* The explanation of IN_RADIANS, where the learner put an angle into a calculator. */
+#define TOOK_RADIANS "Your calculator took %s as radians. Set it to degrees."
+
 /* The source of one question's numbers. */
 typedef struct {
     Random random;        /* different for each question */
@@ -170,7 +173,7 @@ static void make_step(LabQuestion *question, Picker *picker)
                         "Here x comes from %s and y from %s.", of_x, of_y);
     question_expect(question, IN_RADIANS,
                     sa_scale(question_direction(question, sa_to_degrees(angle)), speed),
-                    "Your calculator took %s as radians. Set it to degrees.", SHORT(angle, 0));
+                    TOOK_RADIANS, SHORT(angle, 0));
     question_expect(question, SIGN_REVERSED, sa_scale(step, -1),
                     "That is the step at %s°, the opposite way.", shown_angle(angle + 180, 0).text);
     question_expect(question, SIGN_REVERSED, sa_vec(-step.x, step.y),
@@ -261,7 +264,7 @@ static void make_exact(LabQuestion *question, Picker *picker)
     question_expect(question, SWAPPED, scalar_answer(ratio_of(ratio, 90 - angle)),
                     "On the unit circle, %s is %s.", name, MEANINGS[ratio]);
     question_expect(question, IN_RADIANS, scalar_answer(ratio_of(ratio, sa_to_degrees(angle))),
-                    "Your calculator took %d as radians. Set it to degrees.", degrees);
+                    TOOK_RADIANS, SHORT(angle, 0));
 
     sa_vec2 tip = question_direction(question, angle);
     Trajectory *trajectory = &question->trajectory;
@@ -309,7 +312,7 @@ static void make_rotate(LabQuestion *question, Picker *picker)
     question_expect(question, SWAPPED, sa_add(pivot, sa_rotate(d, 90 - angle)),
                     "That turns it by %s°.", SHORT(90 - angle, 0));
     question_expect(question, IN_RADIANS, sa_add(pivot, sa_rotate(d, sa_to_degrees(angle))),
-                    "Your calculator took %s as radians. Set it to degrees.", shown.text);
+                    TOOK_RADIANS, shown.text);
     question_expect(question, "The pivot not put back", turned, "Add %s again at the end.",
                     PAIR(pivot, 0));
     question_expect(question, "The wrong pivot", sa_rotate(point, angle),
@@ -582,8 +585,8 @@ static void make_radius(LabQuestion *question, Picker *picker)
     question_expect(question, "The turn not halved", scalar_answer(speed / (2 * sa_sin(turn))),
                     "The sine is of %s°, not of %s°.", SHORT(turn / 2, 1), SHORT(turn, 0));
     question_expect(question, IN_RADIANS,
-                    scalar_answer(speed / (2 * sa_sin(sa_to_degrees(turn / 2)))),
-                    "Your calculator took %s as radians. Set it to degrees.", SHORT(turn / 2, 1));
+                    scalar_answer(speed / (2 * sa_sin(sa_to_degrees(turn / 2)))), TOOK_RADIANS,
+                    SHORT(turn / 2, 1));
     question_expect(question, SWAPPED, scalar_answer(speed / (2 * sa_cos(turn / 2))),
                     "Half a step is opposite half the turn, so it is the sine.");
     question_expect(question, "The lap for the radius", scalar_answer(360 / turn * speed),

@@ -199,6 +199,18 @@ void canvas_thin_line(Canvas *canvas, sa_vec2 from, sa_vec2 to, Pen pen)
              sa_vec(is_steep ? aside : 0, is_steep ? 0 : aside), pen);
 }
 
+void canvas_outline(Canvas *canvas, const sa_vec2 *corners, int count, Pen pen)
+{
+    for (int i = 0; i < count; i++)
+        canvas_line(canvas, corners[i], corners[(i + 1) % count], pen);
+}
+
+void canvas_thin_outline(Canvas *canvas, const sa_vec2 *corners, int count, Pen pen)
+{
+    for (int i = 0; i < count; i++)
+        canvas_thin_line(canvas, corners[i], corners[(i + 1) % count], pen);
+}
+
 void canvas_ring(Canvas *canvas, sa_vec2 centre, float radius, Pen pen)
 {
     const float reach = radius + stroke_reach(pen.width, pen.glow);

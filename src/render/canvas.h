@@ -54,8 +54,12 @@ void canvas_thin_line(Canvas *canvas, sa_vec2 from, sa_vec2 to, Pen pen);
 void canvas_ring(Canvas *canvas, sa_vec2 centre, float radius, Pen pen);
 void canvas_disc(Canvas *canvas, sa_vec2 centre, float radius, Pen pen);
 
-/* Fills a polygon. Its edges are not smoothed, so draw lines over them. */
+/* Fills a polygon. Its edges are not smoothed, so draw its outline over them. */
 void canvas_polygon(Canvas *canvas, const sa_vec2 *corners, int count, Rgb color, float alpha);
+
+/* These draw the sides of a polygon, with canvas_line and with canvas_thin_line. */
+void canvas_outline(Canvas *canvas, const sa_vec2 *corners, int count, Pen pen);
+void canvas_thin_outline(Canvas *canvas, const sa_vec2 *corners, int count, Pen pen);
 
 /* Draws part of a circle, from the heading `from`, clockwise by `sweep` degrees. A negative sweep
  * goes anticlockwise. */

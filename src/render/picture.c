@@ -60,8 +60,8 @@ static void stretch_part(void *context, int part, int worker)
     int end = least(target.height, least(picture->height, (part + 1) * ROWS_IN_A_PART) * factor);
     (void)worker;
     for (int y = part * ROWS_IN_A_PART * factor; y < end; y++) {
-        Rgb *to = target.pixels + (size_t)y * (size_t)target.stride;
-        const Rgb *from = picture->pixels + (size_t)(y / factor) * (size_t)picture->stride;
+        Rgb *to = picture_row(&target, y);
+        const Rgb *from = picture_row(picture, y / factor);
         if (factor == 1)
             memcpy(to, from, (size_t)width * sizeof *to);
         else if (y % factor > 0)

@@ -58,7 +58,7 @@ static const char *end_of_tag(const char *at)
 
 /* Reads the next tag, and moves `text` past it. Comments and declarations are skipped. Returns
  * false when no tag is left. */
-static bool svg_next_tag(const char **text, Tag *tag)
+static bool next_tag(const char **text, Tag *tag)
 {
     const char *at = strchr(*text, '<');
     while (at && (at[1] == '!' || at[1] == '?')) {
@@ -78,7 +78,7 @@ static bool svg_next_tag(const char **text, Tag *tag)
     return true;
 }
 
-static bool svg_next_attribute(Slice *attributes, Word *name, Slice *value)
+static bool next_attribute(Slice *attributes, Word *name, Slice *value)
 {
     *name = word_of(slice_take(attributes, "="));
     slice_take(attributes, "\"'");
@@ -88,7 +88,7 @@ static bool svg_next_attribute(Slice *attributes, Word *name, Slice *value)
     return true;
 }
 
-static bool svg_next_declaration(Slice *style, Word *name, Slice *value)
+static bool next_declaration(Slice *style, Word *name, Slice *value)
 {
     if (style->length == 0)
         return false;
@@ -198,7 +198,7 @@ static void set_property(Rewriter *rewriter, Word name, Slice value)
 static void set_style(Rewriter *rewriter, Slice style)
 {
     Word name;
-    for (Slice value; svg_next_declaration(&style, &name, &value);)
+    for (Slice value; next_declaration(&style, &name, &value);)
         set_property(rewriter, name, value);
 }
 
@@ -225,7 +225,7 @@ static void gather_properties(Rewriter *rewriter, const Tag *tag)
     Slice style = {0};
     Word name;
     rewriter->count = 0;
-    for (Slice value; svg_next_attribute(&attributes, &name, &value);) {
+    for (Slice value; next_attribute(&attributes, &name, &value);) {
         if (strcmp(name.text, "style") == 0)
             style = value;
         else
@@ -348,7 +348,7 @@ static void note_if_undrawn(Rewriter *rewriter, const Tag *tag)
 
 static void write_shapes(Rewriter *rewriter, const char *text)
 {
-    for (Tag tag; svg_next_tag(&text, &tag);) {
+    for (Tag tag; next_tag(&text, &tag);) {
         Inheritance own = rewriter->stack[rewriter->depth];
         if (!tag.opens) {
             if (!own.unseen)
@@ -374,7 +374,7 @@ static void write_shapes(Rewriter *rewriter, const char *text)
  * uses it. */
 static void write_gradients(Rewriter *rewriter, const char *text)
 {
-    for (Tag tag; svg_next_tag(&text, &tag);) {
+    for (Tag tag; next_tag(&text, &tag);) {
         Inheritance own = rewriter->stack[0];
         if (is_gradient(&tag) && tag.opens)
             write_element(rewriter, &tag, &own);
@@ -388,7 +388,7 @@ static const char *look_through(Rewriter *rewriter, const char *text)
     PlainSvg *plain = rewriter->plain;
     const char *start = NULL;
     const char *before = text;
-    for (Tag tag; svg_next_tag(&text, &tag); before = text) {
+    for (Tag tag; next_tag(&text, &tag); before = text) {
         if (!start && tag.opens && strcmp(tag.name.text, "svg") == 0) {
             start = before;
             gather_properties(rewriter, &tag);

@@ -17,6 +17,12 @@ Pen diagram_faint(const Ui *ui, Rgb color, float alpha)
     return pen;
 }
 
+void diagram_chevron(const Ui *ui, sa_vec2 tip, float heading, float angle, float length, Pen pen)
+{
+    canvas_line(ui->canvas, tip, polar(tip, heading - angle, length), pen);
+    canvas_line(ui->canvas, tip, polar(tip, heading + angle, length), pen);
+}
+
 void diagram_arrow(const Ui *ui, sa_vec2 from, sa_vec2 to, Pen pen)
 {
     float head = fminf(4 * ui->unit + 2 * pen.width, sa_distance(from, to) / 2);

@@ -12,6 +12,10 @@ Pen diagram_faint(const Ui *ui, Rgb color, float alpha);
 void diagram_arrow(const Ui *ui, sa_vec2 from, sa_vec2 to, Pen pen);
 void diagram_dashes(const Ui *ui, sa_vec2 from, sa_vec2 to, Pen pen);
 
+/* Draws a V whose tip points along `heading`. Its two arms are `length` pixels long, and leave the
+ * tip at `angle` degrees to each side of that heading. */
+void diagram_chevron(const Ui *ui, sa_vec2 tip, float heading, float angle, float length, Pen pen);
+
 /* Returns how far the mark for `degrees` reaches in from the rim of a dial. Every 30° has a long
  * mark, and every 90° reaches the centre. */
 float diagram_mark_length(int degrees, float radius, float short_mark, float long_mark);

@@ -96,7 +96,7 @@ static Grid grid_of(const Ui *ui, float width, const Hints *hints)
                    roundf(ui_tap_size(ui, BUTTON_HEIGHT) * ui->unit)}};
 }
 
-/* `box` ends where the room for the buttons begins. */
+/* Draws the buttons just under `box`. */
 static void draw_buttons(const Ui *ui, Box box, const Hints *hints, Align align)
 {
     const Grid grid = grid_of(ui, box.width, hints);

@@ -63,7 +63,8 @@ enum {
 
 /* The height of a capital letter as a share of the text's size. It matches the font's. */
 static const float CAP_HEIGHT = 0.74f;
-static const float DIMMEST = 0.3f, BOLD = 1.4f;
+static const float DIMMEST = 0.3f; /* The least opacity of a text near a clear zone. */
+static const float BOLD = 1.4f;    /* The strokes of a rimmed text are this many times as wide. */
 
 /* In steps of the letters' grid: the gap between letters, the width of a stroke, and the sizes of
  * the two arcs that round corners. */

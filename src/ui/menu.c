@@ -10,6 +10,7 @@
 /* In UI units: the space to the left of an item's label, where the cursor is drawn, and the space
  * at the right of its value. */
 static const float INDENT = 28, PADDING = 8;
+/* The size of a label in the game's own lettering, and in the ordinary font. */
 static const float LETTERED_SIZE = 17, WRITTEN_SIZE = 18;
 
 int menu_item_at(const Menu *menu, sa_vec2 at)
@@ -42,9 +43,7 @@ static void draw_cursor(const Ui *ui, Box row)
     const sa_vec2 corners[] = {polar(at, 90, 9 * unit), polar(at, 228, 8 * unit),
                                polar(at, 270, 2.5f * unit), polar(at, 312, 8 * unit)};
     canvas_polygon(ui->canvas, corners, COUNT_OF(corners), theme->text, 1);
-    for (int i = 0; i < COUNT_OF(corners); i++)
-        canvas_line(ui->canvas, corners[i], corners[(i + 1) % COUNT_OF(corners)],
-                    ui_pen(ui, theme->text, 0.7f));
+    canvas_outline(ui->canvas, corners, COUNT_OF(corners), ui_pen(ui, theme->text, 0.7f));
 }
 
 /* Returns the width in pixels that an item's label may take. It leaves room for the value, but is

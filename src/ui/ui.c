@@ -45,7 +45,7 @@ enum {
     /* The control characters up to this one are the colour codes of calculation.h. */
     LAST_COLOR_CODE = 7,
     MAX_LINE_LENGTH = 1024,
-    LONGEST_LABEL = 12,
+    LONGEST_LABEL = 12,  /* The most characters of a text that fades as a whole. */
     MIN_FITTED_SIZE = 8, /* ui_fit never makes text smaller than this many UI units. */
 };
 
@@ -492,8 +492,7 @@ void ui_panel(const Ui *ui, Box box, Rgb edge, float alpha)
     canvas_polygon(ui->canvas, corners, COUNT_OF(corners),
                    rgb_mix(ui->theme->outside, ui->theme->panel, 0.5f), alpha * 0.96f);
     Pen pen = {edge, 0.45f * alpha, fmaxf(1, 0.8f * ui->plain_unit)};
-    for (int i = 0; i < COUNT_OF(corners); i++)
-        canvas_line(ui->canvas, corners[i], corners[(i + 1) % COUNT_OF(corners)], pen);
+    canvas_outline(ui->canvas, corners, COUNT_OF(corners), pen);
 
     /* Highlight the two cut corners. */
     pen = (Pen){edge, alpha, 1.8f * ui->plain_unit, 9 * ui->plain_unit, BLEND_LIGHTEN};

@@ -60,26 +60,26 @@ static void explain_length_formula(Calculation *calculation, const World *world)
 
 static void explain_velocity_formula(Calculation *calculation, const World *world)
 {
-    const Pool *player = world_ship(world);
-    sa_vec2 direction = sa_direction(player->heading[0]);
+    const Pool *ship = world_ship(world);
+    sa_vec2 direction = sa_direction(ship->heading[0]);
     calculation_add(calculation, ACCENT("v = direction × speed"));
     calculation_add(calculation, "  = %s × %s", notation_vector(direction, 4).text,
-                    FIXED(player->speed[0], 2));
+                    FIXED(ship->speed[0], 2));
     calculation_add(calculation, "  = %s",
-                    notation_vector(sa_scale(direction, player->speed[0]), 2).text);
+                    notation_vector(sa_scale(direction, ship->speed[0]), 2).text);
 }
 
 static void explain_parts_formula(Calculation *calculation, const World *world)
 {
-    const Pool *player = world_ship(world);
+    const Pool *ship = world_ship(world);
     Trigonometry trig = trigonometry(world);
     /* If the vertical part has a minus sign, call it "up" and drop the sign. */
     bool is_up = str_starts_with(trig.down, "−");
     const char *vertical = is_up ? trig.down + strlen("−") : trig.down;
-    bool moving = pool_step_length(player, 0) > 0;
-    float speed = moving ? pool_step_length(player, 0) : player->speed[0];
-    float angle = shown_angle(world, player->heading[0]);
-    sa_vec2 step = sa_scale(sa_direction(player->heading[0]), speed);
+    bool moving = pool_step_length(ship, 0) > 0;
+    float speed = moving ? pool_step_length(ship, 0) : ship->speed[0];
+    float angle = shown_angle(world, ship->heading[0]);
+    sa_vec2 step = sa_scale(sa_direction(ship->heading[0]), speed);
     calculation_add(calculation, ACCENT("(right, %s) = v (%s θ, %s θ)"), is_up ? "up" : "down",
                     trig.across, vertical);
     calculation_add(calculation, "right = %s %s %s° = %s", FIXED(speed, 2), trig.across,
@@ -135,13 +135,13 @@ static void explain_arc_formula(Calculation *calculation, const World *world)
 
 static void explain_step_formula(Calculation *calculation, const World *world)
 {
-    const Pool *player = world_ship(world);
-    sa_vec2 direction = sa_direction(player->heading[0]);
+    const Pool *ship = world_ship(world);
+    sa_vec2 direction = sa_direction(ship->heading[0]);
     calculation_add(calculation, ACCENT("step = (%s h, %s h) × speed"), trigonometry(world).across,
                     trigonometry(world).down);
     calculation_add(calculation, "     = %s × %s", notation_vector(direction, 3).text,
-                    number_short(pool_step_length(player, 0), 2).text);
-    calculation_add(calculation, "     = %s", notation_vector(pool_step(player, 0), 2).text);
+                    number_short(pool_step_length(ship, 0), 2).text);
+    calculation_add(calculation, "     = %s", notation_vector(pool_step(ship, 0), 2).text);
 }
 
 static void explain_bearing_formula(Calculation *calculation, const World *world)
@@ -157,13 +157,13 @@ static void explain_bearing_formula(Calculation *calculation, const World *world
 
 static void explain_polar_points_formula(Calculation *calculation, const World *world)
 {
-    const Pool *player = world_ship(world);
-    const Outline *outline = &player->kind->outline;
+    const Pool *ship = world_ship(world);
+    const Outline *outline = &ship->kind->outline;
     calculation_add(calculation, ACCENT("point = r (%s a, %s a)"), trigonometry(world).across,
                     trigonometry(world).down);
     for (int i = 0; i < outline->count && i + 1 < FORMULA_LINES; i++) {
-        float angle = sa_wrap(player->heading[0] + outline->corners[i].angle);
-        float reach = pool_radius(player, 0) * outline->corners[i].reach;
+        float angle = sa_wrap(ship->heading[0] + outline->corners[i].angle);
+        float reach = pool_radius(ship, 0) * outline->corners[i].reach;
         calculation_add(calculation, "r %s, a %3s°: %s", FIXED(reach, 0),
                         FIXED(shown_angle(world, angle), 0),
                         notation_vector(sa_scale(sa_direction(angle), reach), 1).text);

@@ -1,6 +1,7 @@
 #include "view/icons.h"
 
 #include "base/strings.h"
+#include "ui/diagram.h"
 #include "ui/lettering.h"
 #include "view/notation.h"
 
@@ -28,9 +29,7 @@ void ship_icon_draw(const Ui *ui, sa_vec2 at, float heading, float reach, Rgb co
                                polar(at, heading + 180, 0.3f * reach),
                                polar(at, heading - 138, 0.88f * reach)};
     canvas_polygon(ui->canvas, corners, COUNT_OF(corners), color, 1);
-    for (int i = 0; i < COUNT_OF(corners); i++)
-        canvas_line(ui->canvas, corners[i], corners[(i + 1) % COUNT_OF(corners)],
-                    ui_pen(ui, color, 0.7f));
+    canvas_outline(ui->canvas, corners, COUNT_OF(corners), ui_pen(ui, color, 0.7f));
 }
 
 void upgrade_icon_draw(const Ui *ui, const Upgrade *upgrade, sa_vec2 centre, float side)
@@ -45,9 +44,7 @@ void upgrade_icon_draw(const Ui *ui, const Upgrade *upgrade, sa_vec2 centre, flo
         sa_vec2 to = sa_add(centre, sa_scale(sa_vec(n[2], n[3]), scale));
         switch (sketch->strokes[i].type) {
         case STROKE_ARROW:
-            for (int way = -1; way <= 1; way += 2)
-                canvas_line(ui->canvas, to,
-                            polar(to, sa_bearing(at, to) + (float)way * 150, 2.4f * scale), pen);
+            diagram_chevron(ui, to, sa_bearing(at, to), 150, 2.4f * scale, pen);
             canvas_line(ui->canvas, at, to, pen);
             break;
         case STROKE_LINE:
@@ -94,8 +91,7 @@ static void draw_chevrons(const Ui *ui, sa_vec2 centre, float radius, int count,
     for (int i = 0; i < count; i++) {
         sa_vec2 tip =
             polar(centre, 0, radius * (0.17f + 0.3f * ((float)(count - 1) / 2 - (float)i)));
-        for (int side = -1; side <= 1; side += 2)
-            canvas_line(ui->canvas, tip, polar(tip, 125 * (float)side, 0.48f * radius), pen);
+        diagram_chevron(ui, tip, 0, 125, 0.48f * radius, pen);
     }
 }
 

@@ -83,7 +83,5 @@ void livery_icon_draw(const Ui *ui, int ship, sa_vec2 at, float heading, float r
         corners[i] = polar(at, heading + outline->corners[i].angle,
                            reach / NOSE * outline->corners[i].reach);
     canvas_polygon(ui->canvas, corners, outline->count, color, 1);
-    for (int i = 0; i < outline->count; i++)
-        canvas_line(ui->canvas, corners[i], corners[(i + 1) % outline->count],
-                    ui_pen(ui, color, 0.7f));
+    canvas_outline(ui->canvas, corners, outline->count, ui_pen(ui, color, 0.7f));
 }

@@ -10,12 +10,22 @@ static long long hundredths_in(int ticks)
     return 100LL * ticks / TICKS_PER_SECOND;
 }
 
+int notation_seconds_left(int ticks)
+{
+    return (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+}
+
+NumberText notation_clock(int seconds)
+{
+    NumberText shown;
+    snprintf(shown.text, sizeof shown.text, "%d:%02d", seconds / 60, seconds % 60);
+    return shown;
+}
+
 NumberText notation_time(int ticks)
 {
-    NumberText time;
-    int seconds = ticks / TICKS_PER_SECOND;
-    snprintf(time.text, sizeof time.text, "%d:%02d.%02d", seconds / 60, seconds % 60,
-             (int)(hundredths_in(ticks) % 100));
+    NumberText time = notation_clock(ticks / TICKS_PER_SECOND);
+    str_append(time.text, sizeof time.text, ".%02d", (int)(hundredths_in(ticks) % 100));
     return time;
 }
 

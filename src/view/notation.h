@@ -13,6 +13,12 @@
 /* Formats a number of ticks as minutes and seconds, such as "1:07.25". */
 NumberText notation_time(int ticks);
 
+/* Returns the seconds that a countdown shows when some ticks are left. It rounds up. */
+int notation_seconds_left(int ticks);
+
+/* Formats whole seconds as minutes and seconds, such as "1:07". */
+NumberText notation_clock(int seconds);
+
 /* Formats the seconds between two times, such as "2.31". It is the difference of the two as
  * notation_time shows them, so that a reader's own subtraction agrees. */
 NumberText notation_gap(int ticks, int other_ticks);

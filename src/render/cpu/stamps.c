@@ -24,6 +24,7 @@ static void draw_stamp(const Picture *square, Stamp stamp, float heading)
                        .area = {0, 0, (int16_t)square->width, (int16_t)square->height}};
     memset(square->pixels, 0, (size_t)square->height * STRIDE * sizeof(Rgb));
     shape_paint(&shape, NULL, &band);
+    /* A ring's centre and width lie in the same places of the union as a line's start and width. */
     shape.type = PRIMITIVE_RING;
     shape.ring.radius = stamp.radius;
     if (stamp.radius > 0)

@@ -7,9 +7,9 @@
 #include "view/look.h"
 #include "view/scene/bosses.h"
 #include "view/scene/crowd.h"
+#include "view/scene/gates.h"
 #include "view/scene/ground.h"
 #include "view/scene/objective.h"
-#include "view/scene/props.h"
 
 enum {
     TITLE_TICKS = 3 * TICKS_PER_SECOND,

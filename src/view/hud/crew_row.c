@@ -5,6 +5,7 @@
 #include "ui/lettering.h"
 #include "view/hud/readouts.h"
 #include "view/livery.h"
+#include "view/notation.h"
 #include "view/scene/ship_marks.h"
 
 /* In UI units: the row's height, the width that a panel needs, the width of its icon, the size of
@@ -133,9 +134,8 @@ static void draw_pips(const Ui *ui, Box room, const World *world, const Player *
             corners[corner] = polar(at, 90 * (float)corner, 0.42f * step * (1 + swelling));
         if (i < player->round_wins)
             canvas_polygon(ui->canvas, corners, 4, color, 1);
-        for (int corner = 0; corner < 4; corner++)
-            canvas_line(ui->canvas, corners[corner], corners[(corner + 1) % 4],
-                        (Pen){color, i < player->round_wins ? 1 : 0.45f, fmaxf(1, ui->unit)});
+        canvas_outline(ui->canvas, corners, 4,
+                       (Pen){color, i < player->round_wins ? 1 : 0.45f, fmaxf(1, ui->unit)});
     }
 }
 
@@ -165,7 +165,7 @@ static void draw_standing(const Ui *ui, Box room, const World *world, const Play
 static void draw_clock(const Ui *ui, Box box, const World *world)
 {
     const int left = world->arena->close_after - fight_age(world);
-    const int seconds = (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    const int seconds = notation_seconds_left(left);
     char words[NAME_SIZE] = "";
     str_append(words, sizeof words, "round %d", world->state.match.round);
     box = box_inset(box, 12 * ui->unit);
@@ -174,13 +174,11 @@ static void draw_clock(const Ui *ui, Box box, const World *world)
             ui_style(TEXT_SMALL, ui->theme->dim, left > 0 ? ALIGN_LEFT : ALIGN_CENTRE), words);
     if (left <= 0)
         return;
-    words[0] = '\0';
-    str_append(words, sizeof words, "%d:%02d", seconds / 60, seconds % 60);
     lettering_draw(ui, sa_vec(box.x + box.width, middle.y),
                    (Style){NUMBER_SIZE,
                            seconds <= URGENT_SECONDS ? ui->theme->warning : ui->theme->text,
                            ALIGN_RIGHT, .room = 0.4f * box.width},
-                   words);
+                   notation_clock(seconds).text);
 }
 
 static void draw_cell(const Ui *ui, Box cell, const World *world, const Player *player)

@@ -2,6 +2,7 @@
 
 #include "base/strings.h"
 #include "ui/lettering.h"
+#include "view/notation.h"
 #include "view/scene/objective.h"
 
 enum {
@@ -21,14 +22,10 @@ float goal_row_height(const Ui *ui, const Arena *arena)
     return HEIGHT + (ui_is_narrow(ui) ? WORDS_HEIGHT : 0);
 }
 
-static int seconds_of(int ticks)
-{
-    return (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
-}
-
 static bool is_urgent(const Objective *objective)
 {
-    return objective->ticks_left != NO_CLOCK && seconds_of(objective->ticks_left) <= URGENT_SECONDS;
+    return objective->ticks_left != NO_CLOCK &&
+           notation_seconds_left(objective->ticks_left) <= URGENT_SECONDS;
 }
 
 /* Draws the progress. If half of the goal earns an upgrade, a diamond marks the middle of the bar,
@@ -47,9 +44,7 @@ static void draw_bar(const Ui *ui, Box bar, const Objective *objective)
         corners[i] = polar(box_centre(bar), 90.0f * (float)i, 0.9f * bar.height);
     canvas_polygon(ui->canvas, corners, COUNT_OF(corners),
                    has_earned ? theme->accent : theme->outside, 1);
-    for (int i = 0; i < COUNT_OF(corners); i++)
-        canvas_line(ui->canvas, corners[i], corners[(i + 1) % COUNT_OF(corners)],
-                    ui_pen(ui, theme->accent, 1.4f));
+    canvas_outline(ui->canvas, corners, COUNT_OF(corners), ui_pen(ui, theme->accent, 1.4f));
 }
 
 static float room_for(const Ui *ui, const char *number)
@@ -72,15 +67,12 @@ void goal_row_draw(const Ui *ui, Box row, const World *world)
         objective.words[0] = '\0';
         row.width -= 3 * ui->unit; /* The clock ends under the last readout. */
     }
-    char clock[NAME_SIZE] = "";
-    if (objective.ticks_left != NO_CLOCK)
-        str_append(clock, sizeof clock, "%d:%02d", seconds_of(objective.ticks_left) / 60,
-                   seconds_of(objective.ticks_left) % 60);
+    const bool has_clock = objective.ticks_left != NO_CLOCK;
 
     /* The numbers have the room of their greatest values, so that nothing moves while the wave is
      * played. */
     const float gap = GAP * ui->unit;
-    float clock_room = room_for(ui, clock[0] ? "00:00" : "");
+    float clock_room = room_for(ui, has_clock ? "00:00" : "");
     float count_room = room_for(ui, objective.full_count);
     float bar = objective.count[0] ? SHORTEST_BAR * ui->unit + gap : 0;
     Style style = {TEXT_BODY, color, .room = fmaxf(1, row.width - clock_room - count_room - bar)};
@@ -100,11 +92,11 @@ void goal_row_draw(const Ui *ui, Box row, const World *world)
                        objective.count);
     }
     at.x += bar + count_room + clock_room - gap;
-    if (clock[0])
+    if (has_clock)
         lettering_draw(ui, at,
                        ui_style(NUMBER_SIZE, is_urgent(&objective) ? theme->warning : theme->text,
                                 ALIGN_RIGHT),
-                       clock);
+                       notation_clock(notation_seconds_left(objective.ticks_left)).text);
 }
 
 void goal_clock_draw(const Ui *ui, Box arena, const World *world)
@@ -120,7 +112,7 @@ void goal_clock_draw(const Ui *ui, Box arena, const World *world)
         canvas_line(ui->canvas, polar(middle, 270, half), polar(middle, 90, half),
                     (Pen){ui->theme->warning, 1, 3 * ui->plain_unit, ui_glow(ui, 6)});
     }
-    int seconds = seconds_of(objective.ticks_left);
+    int seconds = notation_seconds_left(objective.ticks_left);
     if (seconds > COUNTED_SECONDS)
         return;
     float gone = (float)seconds - (float)objective.ticks_left / TICKS_PER_SECOND;

@@ -1,26 +1,20 @@
 #include "view/hud/overlay.h"
 
 #include "base/clamp.h"
-#include "base/strings.h"
 #include "sim/outcome.h"
 #include "sim/upgrades.h"
 #include "ui/lettering.h"
-#include "view/builds.h"
 #include "view/hud/announcements.h"
-#include "view/hud/crew_offers.h"
 #include "view/hud/crew_row.h"
 #include "view/hud/goal_row.h"
 #include "view/hud/readouts.h"
 #include "view/hud/slots.h"
 #include "view/icons.h"
-#include "view/livery.h"
 #include "view/look.h"
 #include "view/scene/banner.h"
 #include "view/scene/bosses.h"
 #include "view/scene/crowd.h"
-#include "view/scene/figure.h"
 #include "view/scene/objective.h"
-#include "view/scene/props.h"
 
 /* The health bars of bosses, side by side on the arena's top border. */
 
@@ -245,7 +239,8 @@ static void draw_in_two_lines(const Ui *ui, Box share, Align align, const Readin
     ui_text(ui, polar(at, 180, 9 * ui->unit), ui_fit(ui, style, reading->value), reading->value);
 }
 
-/* A value that is too wide is made smaller, but on a compact screen it is as small as it may be. */
+/* Returns the width for a reading's label. A value that is too wide is made smaller, except on a
+ * compact screen, where it cannot shrink and so counts too. */
 static float width_needed(const Ui *ui, const Reading *reading)
 {
     return 7 * ui->unit + fmaxf(ui_text_width(ui, TEXT_SMALL, reading->label),
@@ -351,149 +346,4 @@ void overlay_draw(const Ui *ui, Layout layout, const World *world, const Hints *
         hints_draw(ui, &box, hints, ALIGN_CENTRE, fade);
     draw_time_bar(ui, arena, world);
     draw_boss_bars(ui, arena, world);
-}
-
-/* The text of the upgrades that are on offer. */
-
-enum {
-    COUNTDOWN_SECONDS = 10
-};
-
-/* In UI units: the height of the title on an upgrade's card, and the size of the icon that shows
- * the ship while it is under a card. */
-static const float TITLE_HEIGHT = 28, SHIP_SIZE = 13;
-
-static float measure_offer(const Ui *ui, float width, const void *about)
-{
-    return TITLE_HEIGHT * ui->unit + ui_paragraph_height(ui, width, TEXT_SMALL, about);
-}
-
-/* Says whether an upgrade is new or a further level, and how near it brings a set bonus. */
-static void draw_offer_notes(const Ui *frame, const World *world, int index, Box box, float fade)
-{
-    Ui ui = ui_scaled(frame, 1);
-    ui.clear_zones = NULL;
-    const Theme *theme = ui.theme;
-    const int level = shown_chooser(world)->levels[index] + 1;
-    const BonusProgress progress = bonus_progress(world->arena, shown_chooser(world), index);
-    const bool unlocks = progress.is_step && progress.held >= progress.needed;
-    char first[NAME_SIZE] = "", second[2 * TEXT_SIZE] = "";
-    if (level == 1)
-        str_copy(first, sizeof first, "New");
-    else
-        str_append(first, sizeof first, "Level %d", level);
-    if (unlocks)
-        str_append(second, sizeof second, "Gives %s!", upgrade_title(progress.bonus));
-    else if (progress.bonus && level < progress.least_level)
-        str_append(second, sizeof second, "Level %d counts for %s", progress.least_level,
-                   upgrade_title(progress.bonus));
-    else if (progress.bonus)
-        str_append(second, sizeof second, "%d of %d for %s", progress.held, progress.needed,
-                   upgrade_title(progress.bonus));
-    float height =
-        ui_line_height(&ui, TEXT_SMALL) + ui_paragraph_height(&ui, box.width, TEXT_SMALL, second);
-    ui_take(&ui, &box, fmaxf(0, box.height - height - 2) / 2 / ui.unit);
-    ui_paragraph(&ui, &box,
-                 (Style){TEXT_SMALL, level == 1 ? theme->good : theme->text, ALIGN_LEFT, fade},
-                 first);
-    Rgb color = progress.is_step ? theme->text : theme->dim;
-    ui_paragraph(&ui, &box, (Style){TEXT_SMALL, unlocks ? theme->accent : color, ALIGN_LEFT, fade},
-                 second);
-}
-
-static void draw_offer(const Ui *wanted, const World *world, int index, Box words, float fade)
-{
-    const Upgrade *upgrade = &world->arena->upgrades[index];
-    const int level = shown_chooser(world)->levels[index] + 1;
-    const char *about = upgrade_about_level(upgrade, level);
-    Ui ui = ui_fitted(wanted, words, measure_offer, about);
-    ui.clear_zones = NULL; /* The text must be read in time, so it does not fade near bodies. */
-    /* A card that is much higher than its words has them in its middle. */
-    if (words.height > words.width)
-        ui_take(&ui, &words,
-                fmaxf(0, words.height - measure_offer(&ui, words.width, about)) / 2 / ui.unit);
-    Style title = {20, upgrade_icon_color(ui.theme, upgrade), ALIGN_CENTRE, fade,
-                   0.94f * words.width};
-    const UpgradeLabel label = upgrade_label(upgrade, level);
-    if (ui.compact && ui_text_width(&ui, TEXT_SMALL, label.text) > title.room)
-        ui_paragraph(&ui, &words, (Style){TEXT_SMALL, title.color, ALIGN_CENTRE, fade}, label.text);
-    else if (ui_is_narrow(&ui)) /* Only some titles would fit in the wider lettering. */
-        ui_text(&ui, box_centre(ui_take(&ui, &words, TITLE_HEIGHT)),
-                ui_fit(&ui, (Style){TEXT_BODY, title.color, ALIGN_CENTRE, fade, title.room},
-                       label.text),
-                label.text);
-    else
-        lettering_draw_rimmed(&ui, box_centre(ui_take(&ui, &words, TITLE_HEIGHT)), title,
-                              label.text);
-    /* On a narrow screen, let the text run past the card's edge instead of cutting it. */
-    words.height = INFINITY;
-    ui_paragraph(&ui, &words, (Style){TEXT_SMALL, ui.theme->text, ALIGN_CENTRE, fade}, about);
-}
-
-/* Draws a ship icon on top of an upgrade's text while the ship is under it, so that the player does
- * not lose the ship. */
-static void lift_ship(const Ui *ui, Camera camera, const World *world, int index)
-{
-    const Pool *ship = world_ship(world);
-    const bool is_alone = world->state.player_count == 1;
-    sa_vec2 at = camera_to_screen(camera, body_between_ticks(ship, index, ui->blend));
-    float heading = camera_heading(
-        camera, sa_lerp_angle(ship->from_heading[index], ship->heading[index], ui->blend));
-    float size = SHIP_SIZE * ui->plain_unit;
-    for (int i = 0; i < shown_chooser(world)->choice.count; i++) {
-        Box words = (is_alone ? gates_words : gates_card)(ui, camera, world, i);
-        if (!box_holds(box_inset(words, -size), at))
-            continue;
-        canvas_disc(ui->canvas, at, 1.3f * size, (Pen){ui->theme->outside, 0.95f});
-        canvas_ring(ui->canvas, at, 1.3f * size,
-                    ui_pen(ui, livery_color_or(ui->theme, world, index, ui->theme->across), 1.2f));
-        if (is_alone)
-            ship_icon_draw(ui, at, heading, size, ui->theme->text);
-        else
-            livery_icon_draw(ui, index, at, heading, size);
-    }
-}
-
-void offers_draw(const Ui *ui, Camera camera, const World *world)
-{
-    const Choice *choice = &shown_chooser(world)->choice;
-    float fade = 1 - gates_opening(world, ui->blend);
-    if (choice->count == 0 || fade == 1)
-        return;
-    if (world->state.player_count > 1)
-        crew_offers_draw(ui, camera, world, fade);
-    for (int i = 0; world->state.player_count == 1 && i < choice->count; i++) {
-        Box notes = gates_notes(ui, camera, world, i);
-        if (notes.width > 0)
-            draw_offer_notes(ui, world, choice->upgrades[i], notes, fade);
-        draw_offer(ui, world, choice->upgrades[i], gates_words(ui, camera, world, i), fade);
-    }
-    FOR_EACH_PLAYER (player, world)
-        lift_ship(ui, camera, world, player->body);
-
-    /* The instruction goes under the banner, in the half of the arena that has no gates. Like the
-     * banner, it does not grow with the size of text. */
-    const Ui plain = ui_scaled(ui, 1);
-    const Box banner = banner_place(ui, camera, world);
-    Box box = {banner.x, banner.y + banner.height, banner.width, camera.box.height};
-    if (camera.is_turned &&
-        world->state.player_count == 1) /* It goes past the next gate's notes. */
-        box.y += 0.24f * camera.box.height;
-    else if (camera.is_turned) /* The banner may have a second line there. */
-        ui_take(&plain, &box, 20);
-    int seconds = (CHOICE_TICKS - choice->age + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
-    Style style = {22, ui->theme->text, ALIGN_CENTRE, fade, 0.9f * box.width};
-    if (camera.is_turned && seconds <= COUNTDOWN_SECONDS) { /* There is room for only one line. */
-        ui_print(&plain, box_centre(ui_take(&plain, &box, 30)),
-                 ui_style(TEXT_SMALL, ui->theme->accent, ALIGN_CENTRE), "The lowest is yours in %d",
-                 seconds);
-        return;
-    }
-    lettering_draw(&plain, box_centre(ui_take(&plain, &box, 30)), style, "Fly through a gate");
-    if (seconds <= COUNTDOWN_SECONDS)
-        ui_print(&plain, box_centre(ui_take(&plain, &box, 24)),
-                 ui_style(TEXT_BODY, ui->theme->accent, ALIGN_CENTRE), "or %s in %d",
-                 gate_by_default(world, shown_chooser(world)) == 0 ? "the first is yours"
-                                                                   : "you follow your partner",
-                 seconds);
 }

@@ -9,6 +9,7 @@
 #include "render/camera.h"
 #include "sim/world.h"
 #include "ui/ui.h"
+#include "view/hud/offers.h"
 #include "view/hud/side_panel.h"
 
 /* Returns a layout in which the arena is as large as fits under the strip of readouts. `is_flown`
@@ -26,8 +27,5 @@ void overlay_draw(const Ui *ui, Layout layout, const World *world, const Hints *
 /* Draws only the readouts, above an arena that has a side panel. It draws nothing if there is no
  * room. */
 void overlay_draw_figures(const Ui *ui, Layout layout, const World *world);
-
-/* While upgrades are on offer, draws the name and description of each on its gate's card. */
-void offers_draw(const Ui *ui, Camera camera, const World *world);
 
 #endif

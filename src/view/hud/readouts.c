@@ -20,6 +20,11 @@ static Reading text_reading(const char *label, const char *value, Rgb color)
     return reading;
 }
 
+static Reading count_reading(const char *label, int64_t count, Rgb color)
+{
+    return text_reading(label, number_grouped(count).text, color);
+}
+
 static Reading angle_reading(const World *world, const Theme *theme, const char *label,
                              float heading, Rgb color)
 {
@@ -62,6 +67,12 @@ static Reading with_suffix(Reading reading, const char *suffix, const char *more
     return reading;
 }
 
+/* Returns a reading such as "3 of 10". */
+static Reading progress_reading(const char *label, int64_t count, int64_t target, Rgb color)
+{
+    return with_suffix(count_reading(label, count, color), " of ", number_grouped(target).text);
+}
+
 static Reading read_weapon(const World *world, const Player *player, const Theme *theme)
 {
     const Kind *weapon = player_weapon(world, player);
@@ -100,21 +111,21 @@ static Reading read_wave(const World *world, const Theme *theme)
                             look_color_in(theme, arena, boss->kind));
     if (world_is_training(world))
         return text_reading("wave", "Training", theme->good);
-    Reading reading = text_reading("wave", number_grouped(world->state.wave).text, theme->text);
+    Reading reading = count_reading("wave", world->state.wave, theme->text);
     if (arena->act_count > 0 && !world->state.has_won && world->state.wave <= last_wave(arena))
         reading = with_suffix(reading, "/", number_grouped(last_wave(arena)).text);
     bool is_racing = wave && !arena_has_objectives(arena) && wave->time > 0 &&
                      arena->clear_lives > 0 && !world->state.between_waves &&
                      world->state.wave_age >= wave->rest + wave->over;
-    int seconds = is_racing ? (wave->time - world->state.wave_age) / TICKS_PER_SECOND + 1 : 0;
-    if (is_racing)
-        str_append(reading.value, sizeof reading.value, "  %d:%02d", seconds / 60, seconds % 60);
-    return reading;
+    if (!is_racing)
+        return reading;
+    const int seconds = (wave->time - world->state.wave_age) / TICKS_PER_SECOND + 1;
+    return with_suffix(reading, "  ", notation_clock(seconds).text);
 }
 
 static Reading read_lives(int lives, const Theme *theme)
 {
-    Reading reading = text_reading("lives", number_grouped(lives).text, theme->text);
+    Reading reading = count_reading("lives", lives, theme->text);
     reading.ships = lives;
     return reading;
 }
@@ -127,9 +138,8 @@ static Reading read_health(const World *world, const Theme *theme)
         if (kind->role != ROLE_ALLY)
             continue;
         int health = pool->count > 0 && pool->health ? pool->health[0] : pool->count > 0;
-        return with_suffix(text_reading(kind->name, number_grouped(health).text,
-                                        3 * health > kind->health ? theme->good : theme->warning),
-                           " of ", number_grouped(kind->health).text);
+        return progress_reading(kind->name, health, kind->health,
+                                3 * health > kind->health ? theme->good : theme->warning);
     }
     return (Reading){0};
 }
@@ -140,16 +150,12 @@ static Reading read_goal(const World *world, const Theme *theme)
     const Player *player = world_player(world);
     switch (arena->goal) {
     case GOAL_COURSE:
-        return with_suffix(
-            text_reading("gates", number_grouped(player->checkpoints_passed).text, theme->good),
-            " of ", number_grouped(arena->checkpoint_count).text);
+        return progress_reading("gates", player->checkpoints_passed, arena->checkpoint_count,
+                                theme->good);
     case GOAL_LOOP:
-        return with_suffix(
-            text_reading("best loop", number_grouped(player->best_loop).text, theme->good), " of ",
-            number_grouped(arena->target).text);
+        return progress_reading("best loop", player->best_loop, arena->target, theme->good);
     case GOAL_SCORE:
-        return with_suffix(text_reading("done", number_grouped(player->score).text, theme->good),
-                           " of ", number_grouped(arena->target).text);
+        return progress_reading("done", player->score, arena->target, theme->good);
     default:
         return (Reading){0};
     }
@@ -207,43 +213,37 @@ static Reading read_own(const World *world, const Player *player, const Theme *t
 static Reading read_one(const World *world, const Theme *theme, Camera camera, Readout readout)
 {
     const WorldState *state = &world->state;
-    const Pool *player = world_ship(world);
+    const Pool *ship = world_ship(world);
     switch (readout) {
     case READOUT_HEADING:
         return angle_reading(world, theme,
                              shows_two_headings(world->arena) ? "your heading" : "heading",
-                             camera_heading(camera, player->heading[0]),
-                             look_color_in(theme, world->arena, player->kind));
+                             camera_heading(camera, ship->heading[0]),
+                             look_color_in(theme, world->arena, ship->kind));
     case READOUT_SPEED:
-        return text_reading("speed", number_fixed(pool_step_length(player, 0), 2).text,
-                            theme->text);
+        return text_reading("speed", number_fixed(pool_step_length(ship, 0), 2).text, theme->text);
     case READOUT_WIND:
         return with_suffix(
             text_reading("wind", number_short(world->arena->wind, 3).text, theme->text), " toward ",
             angle_reading(world, theme, "", camera_heading(camera, world->arena->wind_heading), 0)
                 .value);
     case READOUT_ALLIES:
-        return text_reading("allies", number_grouped(world_count(world, ROLE_ALLY)).text,
-                            theme->good);
+        return count_reading("allies", world_count(world, ROLE_ALLY), theme->good);
     case READOUT_HEALTH:
         return read_health(world, theme);
     case READOUT_AI:
         return text_reading("AI", state->ai_off ? "off" : "on",
                             state->ai_off ? theme->warning : theme->good);
     case READOUT_CHASERS:
-        return text_reading("chasers", number_grouped(world_count(world, ROLE_CHASER)).text,
-                            theme->text);
+        return count_reading("chasers", world_count(world, ROLE_CHASER), theme->text);
     case READOUT_SHOTS:
-        return text_reading("shots", number_grouped(world_count(world, ROLE_SHOT)).text,
-                            theme->text);
+        return count_reading("shots", world_count(world, ROLE_SHOT), theme->text);
     case READOUT_TIME:
         return text_reading("time", notation_time(state->tick).text, theme->text);
     case READOUT_SCORE:
         if (world->arena->goal == GOAL_SCORE)
-            return with_suffix(
-                text_reading("score", number_grouped(world_score(world)).text, theme->text), " of ",
-                number_grouped(world->arena->target).text);
-        return text_reading("score", number_grouped(world_score(world)).text, theme->text);
+            return progress_reading("score", world_score(world), world->arena->target, theme->text);
+        return count_reading("score", world_score(world), theme->text);
     case READOUT_CHARGE:
     case READOUT_MULTIPLIER:
     case READOUT_WEAPON:
@@ -280,9 +280,8 @@ static Reading read_meter(const World *world, const Theme *theme, int index)
                             theme->good);
     /* A rule that wins the game has filled its meter, and does not start again. */
     bool is_full = state->firings > 0 && (rule->effects & (DO_WIN | DO_LOSE));
-    return with_suffix(text_reading(rule->meter,
-                                    number_grouped(is_full ? needed : state->events).text,
-                                    rule->effects & DO_LOSE ? theme->warning : theme->good),
+    return with_suffix(count_reading(rule->meter, is_full ? needed : state->events,
+                                     rule->effects & DO_LOSE ? theme->warning : theme->good),
                        "/", number_grouped(needed).text);
 }
 
@@ -290,8 +289,8 @@ static Reading read_meter(const World *world, const Theme *theme, int index)
 static Reading read_counter(const World *world, const Player *player, const Theme *theme, int index)
 {
     const Counter *counter = &world->arena->counters[index];
-    Reading reading = text_reading(counter->title[0] ? counter->title : counter->name,
-                                   number_grouped(player->counters[index]).text, theme->good);
+    Reading reading = count_reading(counter->title[0] ? counter->title : counter->name,
+                                    player->counters[index], theme->good);
     reading.has_limit = counter->most < MAX_COUNT;
     reading.share = (float)player->counters[index] / fmaxf(1, (float)counter->most);
     return reading.has_limit ? with_suffix(reading, "/", number_grouped(counter->most).text)

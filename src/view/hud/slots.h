@@ -1,6 +1,6 @@
 /* The slots of the ship, beside or under the arena. Each shows an upgrade's icon and its level, or
- * is empty. The upgrades that take no slot come after them. Several ships each have
- * a lane of slots, on both sides of the arena or in two halves under it. */
+ * is empty. The upgrades that take no slot come after them. Several ships each have a lane of
+ * slots, on both sides of the arena or in two halves under it. */
 #ifndef VIEW_HUD_SLOTS_H
 #define VIEW_HUD_SLOTS_H
 

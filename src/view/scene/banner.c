@@ -6,8 +6,8 @@
 #include "ui/lettering.h"
 #include "view/builds.h"
 #include "view/icons.h"
+#include "view/scene/gates.h"
 #include "view/scene/objective.h"
-#include "view/scene/props.h"
 
 enum {
     WAVE_TICKS = 170,
@@ -102,16 +102,15 @@ static float title_height(const Ui *ui)
 
 Box banner_place(const Ui *ui, Camera camera, const World *world)
 {
-    const Arena *arena = world->arena;
     const Choice *choice = &shown_chooser(world)->choice;
     float top = 0.52f;
     if (choice->count > 0)
-        top = 2 * choice->gates[0].from.y > arena->height ? 0.03f : 0.7f;
+        top = gates_are_low(world) ? 0.03f : 0.7f;
     const Box box = camera.box;
     const float height = (title_height(ui) + 1.5f * TEXT_BODY) * ui->plain_unit;
     if (camera.is_turned &&
         choice->count > 0) { /* It stands in front of the gates, between two of them. */
-        const float left = 2 * choice->gates[0].from.y > arena->height ? 0.02f : 0.42f;
+        const float left = gates_are_low(world) ? 0.02f : 0.42f;
         const float middle = choice->count % 2 ? 0.36f : 0.5f;
         return (Box){box.x + left * box.width, box.y + middle * box.height - 0.8f * height,
                      0.56f * box.width, height};

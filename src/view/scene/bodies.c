@@ -2,6 +2,7 @@
 
 #include "render/camera.h"
 #include "sim/world.h"
+#include "ui/diagram.h"
 #include "ui/ui.h"
 #include "view/livery.h"
 #include "view/scene/bosses.h"
@@ -35,9 +36,7 @@ static void draw_stream_warning(const Ui *ui, Camera camera, const Kind *kind,
         float out = ((float)i + 1 - fmodf(left / TICKS_PER_CHEVRON, 1)) / CHEVRONS;
         sa_vec2 tip = polar(at, heading, 20 * ui->unit + out * length);
         pen.alpha = sa_sin(180 * out);
-        for (int side = -1; side <= 1; side += 2)
-            canvas_line(ui->canvas, tip, polar(tip, heading + 130 * (float)side, 20 * ui->unit),
-                        pen);
+        diagram_chevron(ui, tip, heading, 130, 20 * ui->unit, pen);
     }
 }
 
@@ -83,6 +82,12 @@ static float blend_of(const Ui *ui, const World *world)
     return world->state.outcome == OUTCOME_PLAYING ? ui->blend : 1;
 }
 
+/* Returns the clock for animations, in ticks. It wraps round, so that a float holds it exactly. */
+static float clock_of(const Scene *scene)
+{
+    return (float)(scene->ticks_alive % (1 << 20));
+}
+
 /* Returns a body's colour. It pulses during the last two seconds before the body vanishes. */
 static Rgb color_of(const Ui *ui, Rgb color, const Pool *pool, int index)
 {
@@ -95,8 +100,7 @@ static Figure figure_of(const Scene *scene, const Ui *ui, Camera camera, const W
                         const Pool *pool, int index)
 {
     float blend = blend_of(ui, world);
-    float heading = camera_heading(
-        camera, sa_lerp_angle(pool->from_heading[index], pool->heading[index], blend));
+    float heading = camera_heading(camera, heading_between_ticks(pool, index, blend));
     bool spinning = pool->spin && !world->state.spin_off && !world->state.ai_off;
     float spin_to_come = spinning ? pool->spin[index] * (1 - blend) : 0;
     const int livery = livery_of_body(world, pool, index);
@@ -127,7 +131,7 @@ static Figure figure_of(const Scene *scene, const Ui *ui, Camera camera, const W
         .radius = pool_radius(pool, index) * camera.scale * (1 - scene->fade_out),
         .color = color,
         .health = pool->health ? (float)pool->health[index] / (float)pool->kind->health : 1,
-        .time = (float)(scene->ticks_alive % (1 << 20)),
+        .time = clock_of(scene),
         .spun = looks_spun,
         .is_prey = arena_is_versus(world->arena) && pool_is_prey(pool),
         .is_liveried = livery != NO_PLAYER,
@@ -193,10 +197,15 @@ static void draw_badge(const Ui *ui, Figure figure, int ship)
                          8 * ui->unit);
 }
 
+static bool is_flying(const World *world, const Player *player)
+{
+    return player->lives != 0 && !player->is_out && arena_has_ship(world->arena);
+}
+
 static void draw_player(const Scene *scene, const Ui *ui, Camera camera, const World *world,
                         const Player *player)
 {
-    if (player->lives == 0 || player->is_out || !arena_has_ship(world->arena))
+    if (!is_flying(world, player))
         return;
     const Kind kind = liveried_kind(ui, camera, world, player);
     Figure figure = figure_of(scene, ui, camera, world, world_ship(world), player->body);
@@ -226,7 +235,7 @@ static void draw_player(const Scene *scene, const Ui *ui, Camera camera, const W
 static void light_player(Scene *scene, const Ui *ui, Camera camera, const World *world,
                          const Player *player)
 {
-    if (player->lives == 0 || player->is_out || !arena_has_ship(world->arena))
+    if (!is_flying(world, player))
         return;
     const Kind kind = liveried_kind(ui, camera, world, player);
     Figure figure = figure_of(scene, ui, camera, world, world_ship(world), player->body);
@@ -280,7 +289,7 @@ static void draw_role(Scene *scene, const Ui *ui, Camera camera, const World *wo
     }
 }
 
-/* Whether a kind is a boss, a hunter or a gunner, in an arena that has the stronger effects. */
+/* Whether a kind is a boss, a hunter or a gunner, in an arena with `impact`. */
 static bool is_menace(const Arena *arena, const Kind *kind)
 {
     return arena->impact && kind->role == ROLE_CHASER &&
@@ -293,9 +302,8 @@ static void draw_flocks(const Scene *scene, const Ui *ui, Camera camera, const W
     FOR_EACH_POOL (pool, world)
         if (pool->count > 0 && kind_is_flock(world->arena, pool->kind))
             flock_draw(ui, (Flock){pool, look_color(scene->look, world->arena, pool->kind), camera,
-                                   blend_of(ui, world), (float)(scene->ticks_alive % (1 << 20)),
-                                   1 - scene->fade_out, open->nearness > 0 ? &open->inside : NULL,
-                                   world});
+                                   blend_of(ui, world), clock_of(scene), 1 - scene->fade_out,
+                                   open->nearness > 0 ? &open->inside : NULL, world});
 }
 
 /* Marks each place where a body is about to appear, with a ring that shrinks as the time runs

@@ -180,10 +180,9 @@ void boss_decor_draw(const Ui *ui, const Arena *arena, Figure figure)
         float glint = 0.5f + 0.5f * sa_sin(FLAP_SPEED * figure.time -
                                            70 * sa_length(triangles[i].corners[1]));
         canvas_polygon(ui->canvas, corners, 3, figure.color, light * (0.08f + 0.16f * glint));
-        for (int corner = 0; corner < 3; corner++)
-            canvas_thin_line(ui->canvas, corners[corner], corners[(corner + 1) % 3],
-                             (Pen){figure.color, light * (0.6f + 0.35f * glint),
-                                   fmaxf(1, 1.2f * ui->unit), 0, BLEND_LIGHTEN});
+        canvas_thin_outline(ui->canvas, corners, 3,
+                            (Pen){figure.color, light * (0.6f + 0.35f * glint),
+                                  fmaxf(1, 1.2f * ui->unit), 0, BLEND_LIGHTEN});
     }
 }
 

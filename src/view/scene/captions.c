@@ -15,9 +15,9 @@
 #include "view/livery.h"
 #include "view/scene/banner.h"
 #include "view/scene/bosses.h"
+#include "view/scene/gates.h"
 #include "view/scene/loops.h"
 #include "view/scene/objective.h"
-#include "view/scene/props.h"
 
 /* These times are in ticks. A caption lasts for LIFE, and fades during the last FADE of that. At
  * first it grows for SWELLING, and counts up its number for COUNTING. */
@@ -227,8 +227,7 @@ static bool is_reserved(const World *world, sa_vec2 place)
     /* The offers of several ships fill the arena. */
     if (world->state.player_count > 1 && gates_opening(world, 0) > 0)
         return true;
-    bool gates_are_low = 2 * shown_chooser(world)->choice.gates[0].from.y > world->arena->height;
-    return fabsf(down - (gates_are_low ? 0.44f : 0.56f)) > 0.09f;
+    return fabsf(down - (gates_are_low(world) ? 0.44f : 0.56f)) > 0.09f;
 }
 
 /* Returns a score for how much a caption at `place` would hide. Lower is better. */

@@ -14,7 +14,7 @@ enum {
     BLUR_WEIGHT = 16, /* The sum of the blur's weights, which are 1, 2, 1 both down and across. */
     BLUR_PEAK = 4,    /* The weight of the middle cell. */
     SHADES = 2048,    /* The size of the tables, which are indexed by a blurred count. */
-    /* A kind with more bodies than this is estimated from every second batch, or third... */
+    /* A kind with more bodies than this is estimated from a sample of its batches. */
     MOST_COUNTED = 200000,
     /* Each body's id is hashed to a lot below this. It gets a stamp if its lot is low enough. */
     LOTS = 1 << 15
@@ -59,7 +59,7 @@ static size_t cells_of(Lattice lattice)
 }
 
 /* Returns a share that rises from 0 toward 1 with the density, and is a half at `half`. It has no
- * sudden rise, which would show the cells as steps along the crowd's shore. */
+ * sudden rise, which would show the cells as steps along the crowd's edge. */
 static float saturation(float density, float half)
 {
     return density / (density + half);
@@ -138,8 +138,7 @@ static inline int lesser(int a, int b)
 }
 
 /* A cell gets nearly as many stamps as suit the thinnest of its neighbours. Inside a crowd that
- * changes little. At its shore, it gives more and brighter stamps, which mark the edge as foam
- * does. */
+ * changes little. At its edge it gives more and brighter stamps, which outline the crowd. */
 static void limit_row(const DensityMap *map, int row)
 {
     const int width = map->lattice.columns;
@@ -321,8 +320,8 @@ static int pick_stamped(const DensityMap *map, Batch *restrict batch, int *picke
     for (int i = 0; i < count; i++) {
         const float limit = limits[picked[i] - batch->first];
         const float left = 1 - (float)lot_of(ids[picked[i]]) / limit;
-        const float is_alone = limit / (2 * LOTS); /* A stray body is never dimmed. */
-        shown[i] = clamp(DIMMEST + left * left + is_alone * is_alone, 0, 1);
+        const float solitude = limit / (2 * LOTS); /* A stray body is never dimmed. */
+        shown[i] = clamp(DIMMEST + left * left + solitude * solitude, 0, 1);
     }
     return count;
 }

@@ -2,6 +2,7 @@
 
 #include "base/clamp.h"
 #include "sim/versus.h"
+#include "ui/diagram.h"
 
 /* The closing border. */
 
@@ -34,8 +35,7 @@ static void draw_corners(const Ui *ui, Box box, float strength, float time)
         for (int i = 0; i < chevrons; i++) {
             const float along = fmodf(time / 70 + (float)i / (float)chevrons, 1);
             const sa_vec2 tip = polar(from, way, (20 + 110 * along) * ui->unit);
-            for (int side = -1; side <= 1; side += 2)
-                canvas_line(ui->canvas, tip, polar(tip, way + 125 * (float)side, 26 * ui->unit),
+            diagram_chevron(ui, tip, way, 125, 26 * ui->unit,
                             (Pen){ui->theme->warning, strength * sa_sin(180 * along), 3 * ui->unit,
                                   0, BLEND_LIGHTEN});
         }
@@ -93,8 +93,7 @@ void border_draw_peril(const Ui *ui, Camera camera, sa_vec2 at, const World *wor
     const Pen pen = ui_pen(ui, ui->theme->warning, 3);
     const sa_vec2 tip = polar(at, way, 54 * ui->unit);
     canvas_arc(ui->canvas, at, 32 * ui->unit, 0, 360 * fmaxf(0, left), pen);
-    for (int side = -1; side <= 1; side += 2)
-        canvas_line(ui->canvas, tip, polar(tip, way + 140 * (float)side, 14 * ui->unit), pen);
+    diagram_chevron(ui, tip, way, 140, 14 * ui->unit, pen);
 }
 
 /* Walls. */

@@ -99,7 +99,7 @@ static const float GLOW = 5.5f, BACKING = 1.8f, ARMOUR_GAP = 3.6f, SMALL = 6;
 /* The classic look's least radius, and the least length of a direction line outside its circle, in
  * UI units. */
 static const float CLASSIC_SMALLEST = 2.5f, CLASSIC_OVERHANG = 10;
-static const float LIGHT_HEADING = 315;
+static const float LIGHT_HEADING = 315; /* The light on the facets comes from the top left. */
 
 /* The colour of enemies' highlights. It is not white, because white marks the player. */
 static const Rgb HOT = 0xffe9a8;
@@ -223,8 +223,7 @@ static void draw_outline(const Ui *ui, Figure figure, const Outline *outline, Pe
     sa_vec2 corners[MAX_CORNERS];
     place_corners(corners, figure, outline, 0);
     canvas_polygon(ui->canvas, corners, outline->count, inside, 1);
-    for (int i = 0; i < outline->count; i++)
-        canvas_line(ui->canvas, corners[i], corners[(i + 1) % outline->count], pen);
+    canvas_outline(ui->canvas, corners, outline->count, pen);
 }
 
 /* Draws a line with the faster canvas_thin_line if the pen is narrow enough, and otherwise with
@@ -233,6 +232,12 @@ static void draw_edge(const Ui *ui, sa_vec2 from, sa_vec2 to, Pen pen)
 {
     const float widest_thin_line = 3;
     (pen.width <= widest_thin_line ? canvas_thin_line : canvas_line)(ui->canvas, from, to, pen);
+}
+
+static void draw_edges(const Ui *ui, const sa_vec2 *corners, int count, Pen pen)
+{
+    for (int i = 0; i < count; i++)
+        draw_edge(ui, corners[i], corners[(i + 1) % count], pen);
 }
 
 static bool is_behind_shield(const Kind *kind, float angle)
@@ -293,8 +298,7 @@ static void draw_faceted(const Ui *ui, Figure figure, const Outline *outline)
     fill_facets(ui, figure, corners, outline->count);
     Pen pen = ui_pen(ui, rgb_mix(figure.color, highlight_of(figure), kind->boss ? 0.8f : 0.48f),
                      kind->boss ? 2.6f : 1.3f);
-    for (int i = 0; i < outline->count; i++)
-        draw_edge(ui, corners[i], corners[(i + 1) % outline->count], pen);
+    draw_edges(ui, corners, outline->count, pen);
     if (armoured)
         draw_armour(ui, figure, outline);
     pen.color = rgb_mix(figure.color, highlight_of(figure), 0.75f);
@@ -312,19 +316,17 @@ static void draw_spun(const Ui *ui, Figure figure, const Outline *outline)
     Pen pen = ui_pen(ui, rgb_mix(ui->theme->good, 0xffffff, 0.35f), 1.6f);
     for (int image = 0; image < images; image++, figure.facing -= degrees_apart) {
         place_corners(corners, figure, outline, 0);
-        for (int i = 0; i < outline->count; i++)
-            draw_edge(ui, corners[i], corners[(i + 1) % outline->count], pen);
+        draw_edges(ui, corners, outline->count, pen);
         pen = (Pen){ui->theme->good, 0.6f * pen.alpha, ui->unit, 0, BLEND_LIGHTEN};
     }
 }
 
-/* Prey cannot hurt either, so it is hollow too. */
+/* Prey cannot hurt the player, so it is hollow, like an enemy that has spun out. */
 static void draw_prey(const Ui *ui, Figure figure, const Outline *outline)
 {
     sa_vec2 corners[MAX_CORNERS];
     place_corners(corners, figure, outline, 0);
-    for (int i = 0; i < outline->count; i++)
-        draw_edge(ui, corners[i], corners[(i + 1) % outline->count], ui_pen(ui, figure.color, 1));
+    draw_edges(ui, corners, outline->count, ui_pen(ui, figure.color, 1));
     draw_edge(ui, figure.at, polar(figure.at, figure.heading, figure.kind->line * figure.scale),
               ui_pen(ui, figure.color, 1));
 }
@@ -336,23 +338,25 @@ void figure_draw_shadow(const Ui *ui, Figure figure)
                     (Pen){ui->theme->outside, 0.55f, 0, 10 * ui->unit});
 }
 
-static void draw_ship(const Ui *ui, Figure figure)
+/* Draws a body that has no special look, which includes the ship, as an outline or a circle. */
+static void draw_plain(const Ui *ui, Figure figure)
 {
     Pen pen = figure_pen(ui, figure.color, figure.kind->boss ? 2.3f : 1.8f);
     Outline outline = figure_outline(figure);
     bool is_player = figure.kind->role == ROLE_PLAYER;
     /* The ship's line goes under its hull, so that the hull stays one solid shape. */
     bool line_is_under = is_player && figure.kind->outline.count > 0;
-    if (line_is_under)
+    if (line_is_under) {
         draw_edged_line(ui, figure, pen.color);
-    if (line_is_under) /* A dark edge parts the hull from what the ship carries. */
+        /* A dark edge separates the hull from what the ship carries. */
         draw_outline(ui, figure, &outline, ui_pen(ui, ui->theme->outside, 5.5f),
                      ui->theme->outside);
+    }
     if (outline.count > 0) {
         draw_outline(ui, figure, &outline, pen,
                      rgb_mix(ui->theme->outside, figure.color, is_player ? 0.95f : 0.4f));
     } else {
-        /* A corona belongs round a black sun. */
+        /* A body with a corona is left dark, like the sun in an eclipse. */
         float fill = figure.kind->mantle == MANTLE_CORONA ? 0 : 0.33f;
         canvas_disc(ui->canvas, figure.at, figure.radius,
                     (Pen){rgb_mix(ui->theme->outside, figure.color, is_player ? 0.65f : fill), 1});
@@ -450,7 +454,7 @@ static void draw_neon(const Ui *ui, Figure figure)
     else if (role == ROLE_CHASER && figure.kind->outline.count > 2)
         draw_faceted(ui, figure, &figure.kind->outline);
     else
-        draw_ship(ui, figure);
+        draw_plain(ui, figure);
     /* A homing shot steers, so it gets a direction line too. */
     if (role == ROLE_SHOT && figure.kind->turn.high > 0)
         canvas_line(

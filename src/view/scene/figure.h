@@ -58,4 +58,10 @@ static inline sa_vec2 body_between_ticks(const Pool *pool, int index, float blen
     return sa_sub(now, sa_scale(moved, 1 - blend));
 }
 
+/* Returns a body's heading in the arena, `blend` of the way through the last tick. */
+static inline float heading_between_ticks(const Pool *pool, int index, float blend)
+{
+    return sa_lerp_angle(pool->from_heading[index], pool->heading[index], blend);
+}
+
 #endif

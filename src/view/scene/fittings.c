@@ -44,8 +44,7 @@ static void draw_pair(const Ui *ui, Figure ship, Blade blade, Rgb color, float f
                                    polar(root, way, blade.length * radius),
                                    polar(waist, way + 90, blade.width * radius)};
         canvas_polygon(ui->canvas, corners, COUNT_OF(corners), color, fill);
-        for (int i = 0; i < COUNT_OF(corners); i++)
-            canvas_thin_line(ui->canvas, corners[i], corners[(i + 1) % COUNT_OF(corners)], pen);
+        canvas_thin_outline(ui->canvas, corners, COUNT_OF(corners), pen);
     }
 }
 

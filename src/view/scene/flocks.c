@@ -5,7 +5,7 @@
 #include "view/livery.h"
 #include "view/scene/figure.h"
 
-/* A larger body than this, in the arena's pixels, deserves to be drawn in full. */
+/* A kind with a larger radius than this, in the arena's pixels, is drawn in full. */
 static const float LARGEST_RADIUS = 8;
 
 bool kind_is_flock(const Arena *arena, const Kind *kind)
@@ -114,9 +114,8 @@ static void draw_outlined(const Ui *ui, const Plan *plan, const Creature *creatu
     for (int i = 0; i < plan->corner_count; i++)
         corners[i] = part_of(creature, plan->outline[i].x, plan->outline[i].y);
     canvas_polygon(ui->canvas, corners, plan->corner_count, creature->color, 1);
-    for (int i = 0; i < plan->corner_count; i++)
-        canvas_thin_line(ui->canvas, corners[i], corners[(i + 1) % plan->corner_count],
-                         (Pen){rgb_mix(ui->theme->outside, creature->color, 0.3f), 1, 1});
+    canvas_thin_outline(ui->canvas, corners, plan->corner_count,
+                        (Pen){rgb_mix(ui->theme->outside, creature->color, 0.3f), 1, 1});
     pen.color = rgb_mix(creature->color, 0xffffff, 0.6f);
     canvas_thin_line(ui->canvas, creature->at, part_of(creature, 0, plan->line), pen);
 }

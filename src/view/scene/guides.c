@@ -59,8 +59,7 @@ static void draw_aim_of(const Ui *ui, Camera camera, const World *world, const P
 {
     Pool *ship = world_ship(world);
     sa_vec2 from = on_screen(ui, camera, player_ship(world, player));
-    float heading = camera_heading(camera, sa_lerp_angle(ship->from_heading[player->body],
-                                                         ship->heading[player->body], ui->blend));
+    float heading = camera_heading(camera, heading_between_ticks(ship, player->body, ui->blend));
     Rgb color = livery_color_or(ui->theme, world, player->body,
                                 look_color_in(ui->theme, world->arena, ship->kind));
     for (int i = 2; i < 26; i++)
@@ -189,7 +188,7 @@ static int find_circles(const Threat *threat, float blend, Circle circles[2])
         fminf(1, 2.5f * (1 - sa_length(threat->to_ship) / (CIRCLES_SHOWN_WITHIN * radius)));
     if (!(nearness > 0) || radius > MAX_SIDE)
         return 0;
-    float heading = sa_lerp_angle(pool->from_heading[index], pool->heading[index], blend);
+    float heading = heading_between_ticks(pool, index, blend);
     int count = 0;
     for (int side = -1; side <= 1; side += 2) {
         if (pool->kind->turns == (side < 0 ? TURNS_RIGHT : TURNS_LEFT))

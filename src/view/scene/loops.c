@@ -16,7 +16,7 @@
 
 enum {
     FLASH_TICKS = 76,
-    ECHOES = 5, /* The number of copies of a closed loop that shrink into its middle. */
+    CONTOURS = 5, /* The number of copies of a closed loop that shrink into its middle. */
     /* Of a kind with more than MAX_COUNTED bodies, only about MAX_ASKED are tested for being inside
      * the open loop. */
     MAX_COUNTED = 5000,
@@ -110,7 +110,7 @@ static void fill(const Ui *ui, Camera camera, const Polyline *loop, Rgb color, f
 }
 
 /* Draws a copy of the loop, shrunk toward its middle to `share` of its size. */
-static void draw_echo(const Ui *ui, Camera camera, const Polyline *loop, float share, Pen pen)
+static void draw_contour(const Ui *ui, Camera camera, const Polyline *loop, float share, Pen pen)
 {
     const int skip = 2;
     sa_vec2 middle = loop_middle(loop);
@@ -128,7 +128,8 @@ static void draw_echo(const Ui *ui, Camera camera, const Polyline *loop, float s
  * a ship's own loop, both are the same. */
 typedef struct {
     Rgb partner, own;
-    float whitening; /* The share of the usual white in a line, which would hide whose it is. */
+    /* How much of the usual white a line gets. Several ships get less, to keep their colours. */
+    float whitening;
 } Pair;
 
 static Pair colors_of(const Ui *ui, const World *world, const Player *player, int partner)
@@ -184,12 +185,12 @@ static void draw_flash(const ShipLoops *loops, Look look, const Ui *ui, Camera c
     }
     if (loops->is_shared)
         draw_net(ui, camera, loop, colors, strength * left * left);
-    for (int echo = 0; loops->kills > 0 && echo < makers * ECHOES; echo++) {
-        float share = left * left * (1 + 0.9f * (float)echo / (float)(makers * ECHOES)) - 0.12f;
+    for (int i = 0; loops->kills > 0 && i < makers * CONTOURS; i++) {
+        float share = left * left * (1 + 0.9f * (float)i / (float)(makers * CONTOURS)) - 0.12f;
         if (share > 0 && share < 1)
-            draw_echo(ui, camera, loop, share,
-                      (Pen){echo % 2 ? colors.partner : colors.own, share * look_strength(look),
-                            1.2f * ui->unit, 0, BLEND_LIGHTEN});
+            draw_contour(ui, camera, loop, share,
+                         (Pen){i % 2 ? colors.partner : colors.own, share * look_strength(look),
+                               1.2f * ui->unit, 0, BLEND_LIGHTEN});
     }
 }
 
@@ -363,7 +364,7 @@ static void draw_open_loop(const OpenLoop *open, const Ui *ui, Camera camera, co
         color = open->is_wide ? ui->theme->good : ui->theme->warning;
         shade = open->is_wide ? 0.2f : 0.07f;
     }
-    if (!arena_is_versus(world->arena)) /* There, a ring is kept for a ship that is at stake. */
+    if (!arena_is_versus(world->arena)) /* In versus, only a ship that is at stake gets a ring. */
         mark_enclosed(open, ui, camera, world);
     FOR_EACH_PLAYER (other, world)
         if (is_at_stake(open, world, player, other))

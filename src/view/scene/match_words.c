@@ -6,6 +6,7 @@
 #include "ui/lettering.h"
 #include "view/knockouts.h"
 #include "view/livery.h"
+#include "view/notation.h"
 #include "view/scene/dangers.h"
 
 enum {
@@ -98,7 +99,7 @@ static void draw_call(const Ui *ui, Camera camera, const char *word, float gone,
 static void draw_countdown(const Ui *ui, Camera camera, const World *world, WordRoom *room)
 {
     const int left = phase_ticks_left(world);
-    const int seconds = (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    const int seconds = notation_seconds_left(left);
     if (world->state.tick > 0) /* Before that, the game may be waiting for its players. */
         draw_call(ui, camera, number_grouped(seconds).text,
                   (float)seconds - (float)left / TICKS_PER_SECOND, room);

@@ -14,13 +14,17 @@ enum {
 
 /* A spark's streak covers the path that it flew in this share of its life. */
 static const float TAIL = 0.11f;
+/* With more particles than AT_FULL_BRIGHTNESS, all are dimmed, but not below the share DIMMEST. */
 static const float AT_FULL_BRIGHTNESS = 700, DIMMEST = 0.6f;
 
 /* Particles are dimmed within DIMMING_REACH UI units of a circle of ClearZones, by up to the share
  * MOST_DIMMING. */
 static const float DIMMING_REACH = 46, MOST_DIMMING = 0.75f;
+/* A spark turns toward the colour COOLED, by COOLING times the share of its life that is over, and
+ * by MOST_COOLED at most. */
 static const Rgb COOLED = 0x4a9ee8;
 static const float COOLING = 4, MOST_COOLED = 0.8f;
+/* The point light of a flash, as multiples of the flash's own reach and opacity. */
 static const float FLASH_LIGHT_REACH = 3.6f, FLASH_LIGHT_STRENGTH = 0.07f;
 
 void particles_add(Particles *particles, Particle particle)
@@ -145,8 +149,7 @@ static void draw_triangle(Shown shown, float scale)
     shown.pen.alpha = clamp(2.5f * shown.left, 0, 1) * light_at(shown.dimming, middle);
     canvas_polygon(shown.ui->canvas, corners, 3, shown.particle->color,
                    shown.pen.alpha * (0.3f + 0.18f * sa_sin(2 * turned + shown.particle->heading)));
-    for (int i = 0; i < 3; i++)
-        canvas_thin_line(shown.ui->canvas, corners[i], corners[(i + 1) % 3], shown.pen);
+    canvas_thin_outline(shown.ui->canvas, corners, 3, shown.pen);
 }
 
 static void draw_ember(Shown shown)

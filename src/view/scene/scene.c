@@ -4,6 +4,7 @@
 
 #include "view/scene/bodies.h"
 #include "view/scene/dangers.h"
+#include "view/scene/gates.h"
 #include "view/scene/guides.h"
 #include "view/scene/match_words.h"
 #include "view/scene/props.h"

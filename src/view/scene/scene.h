@@ -38,7 +38,7 @@ typedef struct {
      * floor. */
     float fade_out;
     Box tip; /* Where the caller will write a tip over the scene. Floating words keep out of it. */
-    int round; /* The round of versus that the effects belong to. A new one begins with none. */
+    int round; /* The round of versus or the case of a challenge. A new one clears the effects. */
     int ticks_alive; /* The clock for animations, in ticks. It stops while the AI is off. */
     /* How much of the last tick has been drawn. It only grows within a tick, so that bodies never
      * move backward. */

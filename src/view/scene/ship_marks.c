@@ -7,8 +7,9 @@
 #include "ui/lettering.h"
 #include "view/knockouts.h"
 #include "view/livery.h"
+#include "view/notation.h"
 #include "view/scene/banner.h"
-#include "view/scene/props.h"
+#include "view/scene/gates.h"
 
 enum {
     STARTING_TICKS = 4 * TICKS_PER_SECOND, /* The ships are named for this long at the start. */
@@ -43,9 +44,7 @@ static void draw_hollow(const Ui *ui, Figure ship, int index, float heading)
     for (int i = 0; i < outline->count; i++)
         corners[i] = polar(ship.at, heading + outline->corners[i].angle,
                            4.4f * ui->unit * outline->corners[i].reach);
-    for (int i = 0; i < outline->count; i++)
-        canvas_line(ui->canvas, corners[i], corners[(i + 1) % outline->count],
-                    figure_pen(ui, ship.color, 1.2f));
+    canvas_outline(ui->canvas, corners, outline->count, figure_pen(ui, ship.color, 1.2f));
 }
 
 /* Draws an arrow that flies round a beacon, as a partner should. */
@@ -78,7 +77,7 @@ void beacon_draw(const Ui *ui, Figure ship, const World *world, const Player *pl
         draw_orbit(ui, ship);
 }
 
-/* The cross has the colour of the ship that did it. */
+/* The ship is crossed out in the colour of the ship that hit it. */
 void wreckage_draw(const Ui *ui, Figure ship, const World *world, const Player *player)
 {
     const Rgb culprit =
@@ -175,7 +174,7 @@ static Tag beacon_tag(const Theme *theme, const World *world, const Player *play
     if (left > 0)
         str_append(tag.note, sizeof tag.note, "%s in %d",
                    world_is_training(world) ? "back" : "or lose a life",
-                   (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+                   notation_seconds_left(left));
     else
         str_copy(tag.note, sizeof tag.note, "no life to spare");
     return tag;

@@ -1,4 +1,4 @@
-#include "view/hud/crew_offers.h"
+#include "view/hud/offers.h"
 
 #include "base/strings.h"
 #include "sim/upgrades.h"
@@ -6,12 +6,98 @@
 #include "view/builds.h"
 #include "view/icons.h"
 #include "view/livery.h"
+#include "view/notation.h"
 #include "view/scene/banner.h"
-#include "view/scene/props.h"
+#include "view/scene/figure.h"
 
-/* In UI units: the height of an entry's title, the width of a ship's icon, the height of a ship's
- * line, and the room under the banner that the instruction takes. */
-static const float TITLE_HEIGHT = 28, SHIP_WIDTH = 20, LINE_HEIGHT = 20, INSTRUCTION = 54;
+enum {
+    COUNTDOWN_SECONDS = 10 /* The last seconds in which to choose are counted down. */
+};
+
+/* In UI units: the height of an upgrade's title, and the size of the icon that shows a ship while
+ * it is under a card. */
+static const float TITLE_HEIGHT = 28, SHIP_SIZE = 13;
+
+/* Whether taking an upgrade gives the player a set bonus. */
+static bool gives_bonus(BonusProgress progress)
+{
+    return progress.is_step && progress.held >= progress.needed;
+}
+
+/* The cards of one ship. */
+
+static float measure_offer(const Ui *ui, float width, const void *about)
+{
+    return TITLE_HEIGHT * ui->unit + ui_paragraph_height(ui, width, TEXT_SMALL, about);
+}
+
+/* Says whether an upgrade is new or a further level, and how near it brings a set bonus. */
+static void draw_offer_notes(const Ui *frame, const World *world, int index, Box box, float fade)
+{
+    Ui ui = ui_scaled(frame, 1);
+    ui.clear_zones = NULL;
+    const Theme *theme = ui.theme;
+    const int level = shown_chooser(world)->levels[index] + 1;
+    const BonusProgress progress = bonus_progress(world->arena, shown_chooser(world), index);
+    const bool unlocks = gives_bonus(progress);
+    char first[NAME_SIZE] = "", second[2 * TEXT_SIZE] = "";
+    if (level == 1)
+        str_copy(first, sizeof first, "New");
+    else
+        str_append(first, sizeof first, "Level %d", level);
+    if (unlocks)
+        str_append(second, sizeof second, "Gives %s!", upgrade_title(progress.bonus));
+    else if (progress.bonus && level < progress.least_level)
+        str_append(second, sizeof second, "Level %d counts for %s", progress.least_level,
+                   upgrade_title(progress.bonus));
+    else if (progress.bonus)
+        str_append(second, sizeof second, "%d of %d for %s", progress.held, progress.needed,
+                   upgrade_title(progress.bonus));
+    float height =
+        ui_line_height(&ui, TEXT_SMALL) + ui_paragraph_height(&ui, box.width, TEXT_SMALL, second);
+    ui_take(&ui, &box, fmaxf(0, box.height - height - 2) / 2 / ui.unit);
+    ui_paragraph(&ui, &box,
+                 (Style){TEXT_SMALL, level == 1 ? theme->good : theme->text, ALIGN_LEFT, fade},
+                 first);
+    Rgb color = progress.is_step ? theme->text : theme->dim;
+    ui_paragraph(&ui, &box, (Style){TEXT_SMALL, unlocks ? theme->accent : color, ALIGN_LEFT, fade},
+                 second);
+}
+
+static void draw_offer(const Ui *wanted, const World *world, int index, Box words, float fade)
+{
+    const Upgrade *upgrade = &world->arena->upgrades[index];
+    const int level = shown_chooser(world)->levels[index] + 1;
+    const char *about = upgrade_about_level(upgrade, level);
+    Ui ui = ui_fitted(wanted, words, measure_offer, about);
+    ui.clear_zones = NULL; /* The text must be read in time, so it does not fade near bodies. */
+    /* A card that is much higher than its words has them in its middle. */
+    if (words.height > words.width)
+        ui_take(&ui, &words,
+                fmaxf(0, words.height - measure_offer(&ui, words.width, about)) / 2 / ui.unit);
+    Style title = {20, upgrade_icon_color(ui.theme, upgrade), ALIGN_CENTRE, fade,
+                   0.94f * words.width};
+    const UpgradeLabel label = upgrade_label(upgrade, level);
+    if (ui.compact && ui_text_width(&ui, TEXT_SMALL, label.text) > title.room)
+        ui_paragraph(&ui, &words, (Style){TEXT_SMALL, title.color, ALIGN_CENTRE, fade}, label.text);
+    else if (ui_is_narrow(&ui)) /* Only some titles would fit in the wider lettering. */
+        ui_text(&ui, box_centre(ui_take(&ui, &words, TITLE_HEIGHT)),
+                ui_fit(&ui, (Style){TEXT_BODY, title.color, ALIGN_CENTRE, fade, title.room},
+                       label.text),
+                label.text);
+    else
+        lettering_draw_rimmed(&ui, box_centre(ui_take(&ui, &words, TITLE_HEIGHT)), title,
+                              label.text);
+    /* On a narrow screen, let the text run past the card's edge instead of cutting it. */
+    words.height = INFINITY;
+    ui_paragraph(&ui, &words, (Style){TEXT_SMALL, ui.theme->text, ALIGN_CENTRE, fade}, about);
+}
+
+/* The cards of several ships. */
+
+/* In UI units: the width of a ship's icon, the height of a ship's line, and the room under the
+ * banner that the instruction takes. */
+static const float SHIP_WIDTH = 20, LINE_HEIGHT = 20, INSTRUCTION = 54;
 static const float NARROW_CARD = 170; /* A card with less width than this is narrow. */
 
 /* One level of one upgrade, and the ships to which a gate gives it. */
@@ -148,7 +234,7 @@ static void describe_nearest(char *text, size_t size, const World *world, const 
     const Entry entry = entry_for(world, player, gate);
     const BonusProgress progress =
         bonus_progress(world->arena, player, player->choice.upgrades[gate]);
-    const bool unlocks = progress.is_step && progress.held >= progress.needed;
+    const bool unlocks = gives_bonus(progress);
     const bool is_on_card =
         (described >> gate & 1) && player->choice.count == shown_chooser(world)->choice.count;
     if (unlocks)
@@ -196,7 +282,7 @@ static void draw_only_line(const Ui *ui, Camera camera, const World *world, unsi
 }
 
 /* There is so much to show that none of it grows with the size of text. */
-void crew_offers_draw(const Ui *frame, Camera camera, const World *world, float fade)
+static void draw_crew_offers(const Ui *frame, Camera camera, const World *world, float fade)
 {
     Ui ui = ui_scaled(frame, 1);
     ui.clear_zones = NULL;
@@ -225,4 +311,77 @@ void crew_offers_draw(const Ui *frame, Camera camera, const World *world, float 
         if (text[0])
             draw_line(&ui, row, player, text, fade);
     }
+}
+
+/* What is drawn for any number of ships. */
+
+/* Draws a ship icon on top of an upgrade's text while the ship is under it, so that the player does
+ * not lose the ship. */
+static void lift_ship(const Ui *ui, Camera camera, const World *world, int index)
+{
+    const Pool *ship = world_ship(world);
+    const bool is_alone = world->state.player_count == 1;
+    sa_vec2 at = camera_to_screen(camera, body_between_ticks(ship, index, ui->blend));
+    float heading = camera_heading(camera, heading_between_ticks(ship, index, ui->blend));
+    float size = SHIP_SIZE * ui->plain_unit;
+    for (int i = 0; i < shown_chooser(world)->choice.count; i++) {
+        Box words = (is_alone ? gates_words : gates_card)(ui, camera, world, i);
+        if (!box_holds(box_inset(words, -size), at))
+            continue;
+        canvas_disc(ui->canvas, at, 1.3f * size, (Pen){ui->theme->outside, 0.95f});
+        canvas_ring(ui->canvas, at, 1.3f * size,
+                    ui_pen(ui, livery_color_or(ui->theme, world, index, ui->theme->across), 1.2f));
+        if (is_alone)
+            ship_icon_draw(ui, at, heading, size, ui->theme->text);
+        else
+            livery_icon_draw(ui, index, at, heading, size);
+    }
+}
+
+/* The instruction goes under the banner, in the half of the arena that has no gates. Like the
+ * banner, it does not grow with the size of text. */
+static void draw_instruction(const Ui *ui, Camera camera, const World *world, float fade)
+{
+    const Ui plain = ui_scaled(ui, 1);
+    const Box banner = banner_place(ui, camera, world);
+    Box box = {banner.x, banner.y + banner.height, banner.width, camera.box.height};
+    /* In a turned arena, it goes past the next gate's notes or the banner's second line. */
+    if (camera.is_turned && world->state.player_count == 1)
+        box.y += 0.24f * camera.box.height;
+    else if (camera.is_turned)
+        ui_take(&plain, &box, 20);
+    int seconds = notation_seconds_left(CHOICE_TICKS - shown_chooser(world)->choice.age);
+    Style style = {22, ui->theme->text, ALIGN_CENTRE, fade, 0.9f * box.width};
+    if (camera.is_turned && seconds <= COUNTDOWN_SECONDS) { /* There is room for only one line. */
+        ui_print(&plain, box_centre(ui_take(&plain, &box, 30)),
+                 ui_style(TEXT_SMALL, ui->theme->accent, ALIGN_CENTRE), "The lowest is yours in %d",
+                 seconds);
+        return;
+    }
+    lettering_draw(&plain, box_centre(ui_take(&plain, &box, 30)), style, "Fly through a gate");
+    if (seconds <= COUNTDOWN_SECONDS)
+        ui_print(&plain, box_centre(ui_take(&plain, &box, 24)),
+                 ui_style(TEXT_BODY, ui->theme->accent, ALIGN_CENTRE), "or %s in %d",
+                 gate_by_default(world, shown_chooser(world)) == 0 ? "the first is yours"
+                                                                   : "you follow your partner",
+                 seconds);
+}
+
+void offers_draw(const Ui *ui, Camera camera, const World *world)
+{
+    const Choice *choice = &shown_chooser(world)->choice;
+    float fade = 1 - gates_opening(world, ui->blend);
+    if (choice->count == 0 || fade == 1)
+        return;
+    if (world->state.player_count > 1)
+        draw_crew_offers(ui, camera, world, fade);
+    for (int i = 0; world->state.player_count == 1 && i < choice->count; i++) {
+        Box notes = gates_notes(ui, camera, world, i);
+        if (notes.width > 0)
+            draw_offer_notes(ui, world, choice->upgrades[i], notes, fade);
+        draw_offer(ui, world, choice->upgrades[i], gates_words(ui, camera, world, i), fade);
+    }
+    FOR_EACH_PLAYER (player, world)
+        lift_ship(ui, camera, world, player->body);
+    draw_instruction(ui, camera, world, fade);
 }
