@@ -167,7 +167,7 @@ static int rank_of(Listener *listener, const World *world, Event event)
 {
     switch (event.type) {
     case EVENT_OVERSHOOT:
-        return world_player(world)->multiplier - 1;
+        return world->state.players[event.player].multiplier - 1;
     case EVENT_WRECKED:
         return listener->chain;
     case EVENT_LOOPED:

@@ -186,6 +186,15 @@ TEST(the_multiplier_the_haul_and_the_chain_reach_their_sounds)
     assert_int_equal(rank_heard(&listener, world, (Event){EVENT_WRECKED}, 200), 0);
 }
 
+TEST(a_break_is_pitched_by_the_multiplier_of_the_ship_that_made_it)
+{
+    World *world = world_from("[arena]\nmost-players=2\nplayers=2\n");
+    player_number(world, 1)->multiplier = 2;
+    player_number(world, 2)->multiplier = 6;
+    assert_int_equal(cue_for(world, (Event){EVENT_OVERSHOOT, .player = 0}).rank, 1);
+    assert_int_equal(cue_for(world, (Event){EVENT_OVERSHOOT, .player = 1}).rank, 5);
+}
+
 TEST(deaths_in_every_tick_are_heard_twelve_times_a_second_and_grow_softer)
 {
     World *world = world_from("[player]\n");
@@ -344,6 +353,7 @@ RUN_TESTS(
     CASE(wrecks_in_a_flock_grow_softer_but_the_wreck_of_a_hunter_does_not),
     CASE(acts_take_the_three_themes_in_turn_and_a_boss_is_announced_once),
     CASE(the_multiplier_the_haul_and_the_chain_reach_their_sounds),
+    CASE(a_break_is_pitched_by_the_multiplier_of_the_ship_that_made_it),
     CASE(deaths_in_every_tick_are_heard_twelve_times_a_second_and_grow_softer),
     CASE(zombies_groan_and_other_chasers_do_not),
     CASE(a_hunter_is_heard_on_its_side_as_it_closes_from_behind),
