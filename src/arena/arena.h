@@ -408,6 +408,11 @@ typedef struct {
     for (const Rule *rule = (arena)->rule_list; (rule) < (arena)->rule_list + (arena)->rule_count; \
          (rule)++)
 
+static inline sa_vec2 arena_middle(const Arena *arena)
+{
+    return sa_vec(arena->width / 2, arena->height / 2);
+}
+
 /* The greatest radius that a body may have, which is a quarter of the arena's shorter side. */
 static inline float arena_largest_radius(const Arena *arena)
 {
@@ -440,6 +445,13 @@ static inline bool arena_uses_pointer(const Arena *arena)
 {
     Control control = arena->kinds[PLAYER_KIND].control;
     return control == CONTROL_POINTER || control == CONTROL_AIM || control == CONTROL_ORDERS;
+}
+
+/* Whether the arena has rules, and all come from short_forms.c. Those follow the file's own rules,
+ * so it is enough to look at the first. */
+static inline bool arena_has_only_short_forms(const Arena *arena)
+{
+    return arena->rule_list[0].is_short_form;
 }
 
 /* Whether a rule waits for a click, or needs to know where the pointer is. */

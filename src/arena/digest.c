@@ -95,6 +95,7 @@ typedef bool KeyFilter(Draft *draft, const Section *section, const Key *key);
  * list of changes. */
 static uint64_t add_changes(uint64_t hash, const Arena *arena, const Upgrade *upgrade, AddText *add)
 {
+    const char signs[] = {[CHANGE_SET] = '=', [CHANGE_ADD] = '+', [CHANGE_SCALE] = '*'};
     for (int i = upgrade->change_count - upgrade->line_count; i < upgrade->change_count; i++) {
         const NumberChange *change = &upgrade->changes[i];
         const char *target = "every weapon";
@@ -103,7 +104,7 @@ static uint64_t add_changes(uint64_t hash, const Arena *arena, const Upgrade *up
             target = change->is_for_rule ? arena->rule_list[change->target].name
                                          : arena->kinds[change->target].name;
         str_append(text, sizeof text, "%s.%s %c %.9g", target, KEYS[change->key].name,
-                   "=+*"[change->type], (double)change -> value);
+                   signs[change->type], (double)change->value);
         hash = add(hash, text);
     }
     return hash;

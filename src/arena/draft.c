@@ -8,112 +8,79 @@
 #include "platform/files.h"
 #include "text/choice.h"
 
+/* Where the Arena keeps the sections of one type. */
+typedef struct {
+    size_t list, count; /* the offsets in Arena of their array, and of the number in use */
+    size_t size;        /* the size of one item, or 0 if the type has no array */
+    int room;           /* the length of the array */
+    bool keeps_name;    /* each item begins with its section's name */
+    Role role;          /* the role of a Kind */
+} Storage;
+
+#define STORED_IN(array, counter)                                                                  \
+    offsetof(Arena, array), offsetof(Arena, counter), sizeof((Arena *)0)->array[0],                \
+        COUNT_OF(((Arena *)0)->array)
+#define KIND_WITH_ROLE(its_role)                                                                   \
+    STORED_IN(kinds, kind_count), .keeps_name = true, .role = (its_role)
+
+/* The keys of [arena] are fields of the Arena itself, and a difficulty has no keys of its own. */
+static const Storage STORAGE[SECTION_TYPE_COUNT] = {
+    [SECTION_PLAYER] = {KIND_WITH_ROLE(ROLE_PLAYER)},
+    [SECTION_CHASER] = {KIND_WITH_ROLE(ROLE_CHASER)},
+    [SECTION_ALLY] = {KIND_WITH_ROLE(ROLE_ALLY)},
+    [SECTION_PICKUP] = {KIND_WITH_ROLE(ROLE_PICKUP)},
+    [SECTION_WEAPON] = {KIND_WITH_ROLE(ROLE_SHOT)},
+    [SECTION_WAVE] = {STORED_IN(waves, wave_count), .keeps_name = true},
+    [SECTION_WALL] = {STORED_IN(wall_kinds, wall_kind_count)},
+    [SECTION_ACT] = {STORED_IN(acts, act_count)},
+    [SECTION_UPGRADE] = {STORED_IN(upgrades, upgrade_count), .keeps_name = true},
+    [SECTION_HULL] = {STORED_IN(hulls, hull_count), .keeps_name = true},
+    [SECTION_CHECKPOINT] = {STORED_IN(checkpoints, checkpoint_count), .keeps_name = true},
+    [SECTION_RULE] = {STORED_IN(rule_list, rule_count), .keeps_name = true},
+    [SECTION_COUNTER] = {STORED_IN(counters, counter_count), .keeps_name = true},
+    [SECTION_TWIST] = {STORED_IN(twists, twist_count)},
+};
+
+_Static_assert(offsetof(Kind, name) == 0 && offsetof(Wave, name) == 0 &&
+                   offsetof(Upgrade, name) == 0 && offsetof(Hull, name) == 0 &&
+                   offsetof(Checkpoint, name) == 0 && offsetof(Rule, name) == 0 &&
+                   offsetof(Counter, name) == 0,
+               "the name must be the first field");
+
 void *draft_fields(Draft *draft, const Section *section)
 {
-    if (section->type == SECTION_ARENA)
-        return &draft->arena;
-    if (section->type == SECTION_WALL)
-        return &draft->arena.wall_kinds[section->index];
-    if (section->type == SECTION_CHECKPOINT)
-        return &draft->arena.checkpoints[section->index];
-    if (section->type == SECTION_ACT)
-        return &draft->arena.acts[section->index];
-    if (section->type == SECTION_UPGRADE)
-        return &draft->arena.upgrades[section->index];
-    if (section->type == SECTION_RULE)
-        return &draft->arena.rule_list[section->index];
-    if (section->type == SECTION_COUNTER)
-        return &draft->arena.counters[section->index];
-    if (section->type == SECTION_HULL)
-        return &draft->arena.hulls[section->index];
-    if (section->type == SECTION_TWIST)
-        return &draft->arena.twists[section->index];
-    if (section->type == SECTION_WAVE)
-        return &draft->arena.waves[section->index];
-    return &draft->arena.kinds[section->index];
+    const Storage *storage = &STORAGE[section->type];
+    return (char *)&draft->arena + storage->list + (size_t)section->index * storage->size;
 }
 
-static void add_kind(Arena *arena, Section *section, Role role)
+/* Points to the Arena's count of the items in an array. */
+static int *count_of(Draft *draft, const Storage *storage)
 {
-    section->index = arena->kind_count++;
-    Kind *kind = &arena->kinds[section->index];
-    kind->role = role;
-    kind->weapon.index = kind->target.index = NO_KIND;
-    str_copy(kind->name, sizeof kind->name, section->name);
-}
-
-static void add_wave(Arena *arena, Section *section)
-{
-    section->index = arena->wave_count++;
-    str_copy(arena->waves[section->index].name, NAME_SIZE, section->name);
-}
-
-static void add_upgrade(Arena *arena, Section *section)
-{
-    section->index = arena->upgrade_count++;
-    str_copy(arena->upgrades[section->index].name, NAME_SIZE, section->name);
-}
-
-static void add_rule(Arena *arena, Section *section)
-{
-    section->index = arena->rule_count++;
-    str_copy(arena->rule_list[section->index].name, NAME_SIZE, section->name);
-}
-
-static void add_counter(Arena *arena, Section *section)
-{
-    section->index = arena->counter_count++;
-    str_copy(arena->counters[section->index].name, NAME_SIZE, section->name);
-}
-
-static void add_hull(Arena *arena, Section *section)
-{
-    section->index = arena->hull_count++;
-    str_copy(arena->hulls[section->index].name, NAME_SIZE, section->name);
-}
-
-static void add_checkpoint(Arena *arena, Section *section)
-{
-    section->index = arena->checkpoint_count++;
-    str_copy(arena->checkpoints[section->index].name, NAME_SIZE, section->name);
+    return (void *)((char *)&draft->arena + storage->count);
 }
 
 static Section *add_section(Draft *draft, SectionType type, const char *name)
 {
     assert(draft->section_count < COUNT_OF(draft->sections));
+    const Storage *storage = &STORAGE[type];
     Section *section = &draft->sections[draft->section_count++];
     section->type = type;
     str_copy(section->name, sizeof section->name, name);
     str_lower(section->name);
-    static const Role ROLES[SECTION_TYPE_COUNT] = {[SECTION_PLAYER] = ROLE_PLAYER,
-                                                   [SECTION_CHASER] = ROLE_CHASER,
-                                                   [SECTION_ALLY] = ROLE_ALLY,
-                                                   [SECTION_PICKUP] = ROLE_PICKUP,
-                                                   [SECTION_WEAPON] = ROLE_SHOT};
-    if (section_is_kind(section))
-        add_kind(&draft->arena, section, ROLES[type]);
-    else if (type == SECTION_WAVE)
-        add_wave(&draft->arena, section);
-    else if (type == SECTION_HULL)
-        add_hull(&draft->arena, section);
-    else if (type == SECTION_UPGRADE)
-        add_upgrade(&draft->arena, section);
-    else if (type == SECTION_RULE)
-        add_rule(&draft->arena, section);
-    else if (type == SECTION_COUNTER)
-        add_counter(&draft->arena, section);
-    else if (type == SECTION_CHECKPOINT)
-        add_checkpoint(&draft->arena, section);
-    else if (type == SECTION_TWIST)
-        section->index = draft->arena.twist_count++;
-    else if (type == SECTION_ACT)
-        section->index = draft->arena.act_count++;
-    else if (type == SECTION_WALL)
-        section->index = draft->arena.wall_kind_count++;
+    if (storage->size > 0)
+        section->index = (*count_of(draft, storage))++;
 
+    void *fields = draft_fields(draft, section);
+    if (storage->keeps_name)
+        str_copy(fields, NAME_SIZE, section->name);
+    if (section_is_kind(section)) {
+        Kind *kind = fields;
+        kind->role = storage->role;
+        kind->weapon.index = kind->target.index = NO_KIND;
+    }
     for (const Key *key = KEYS; key < KEYS + KEY_COUNT; key++)
         if (key_belongs(key, type) && key->fallback)
-            key_store_default(key, draft_fields(draft, section));
+            key_store_default(key, fields);
     return section;
 }
 
@@ -183,21 +150,17 @@ static bool check_name(const Draft *draft, const char *type, const char *name, P
     return true;
 }
 
-static bool check_section(const Draft *draft, int type, const char *name, Problem *problem)
+static bool check_section(Draft *draft, int type, const char *name, Problem *problem)
 {
     int opened = 0;
     for (int i = 0; i < draft->section_count; i++)
         opened += draft->sections[i].origin != 0;
     if (opened == MAX_SECTIONS)
         return wrong_input(problem, "too many sections; the limit is %d", MAX_SECTIONS);
-    if (type == SECTION_UPGRADE && draft->arena.upgrade_count == MAX_UPGRADES)
-        return wrong_input(problem, "too many upgrades; the limit is %d", MAX_UPGRADES);
-    if (type == SECTION_COUNTER && draft->arena.counter_count == MAX_COUNTERS)
-        return wrong_input(problem, "too many counters; the limit is %d", MAX_COUNTERS);
-    if (type == SECTION_HULL && draft->arena.hull_count == MAX_HULLS)
-        return wrong_input(problem, "too many hulls; the limit is %d", MAX_HULLS);
-    if (type == SECTION_TWIST && draft->arena.twist_count == MAX_ROUNDS - 1)
-        return wrong_input(problem, "too many twists; the limit is %d", MAX_ROUNDS - 1);
+    const Storage *storage = &STORAGE[type];
+    if (storage->size > 0 && *count_of(draft, storage) == storage->room)
+        return wrong_input(problem, "too many %ss; the limit is %d", SECTION_NAMES[type],
+                           storage->room);
     if (has_name(type))
         return check_name(draft, SECTION_NAMES[type], name, problem);
     if (*name)
@@ -348,13 +311,9 @@ static bool copy_section(Draft *draft, Section *section, const char *name, Probl
     if (original >= section)
         return wrong_input(problem, "like can name only a section above this one");
     memcpy(section->given, original->given, sizeof section->given);
-    if (section->type == SECTION_WAVE) {
-        draft->arena.waves[section->index] = draft->arena.waves[original->index];
-        str_copy(draft->arena.waves[section->index].name, NAME_SIZE, section->name);
-    } else {
-        draft->arena.kinds[section->index] = draft->arena.kinds[original->index];
-        str_copy(draft->arena.kinds[section->index].name, NAME_SIZE, section->name);
-    }
+    void *fields = draft_fields(draft, section);
+    memcpy(fields, draft_fields(draft, original), STORAGE[section->type].size);
+    str_copy(fields, NAME_SIZE, section->name);
     return true;
 }
 
@@ -399,7 +358,6 @@ Origin draft_given(const Section *section, const char *name)
 
 void draft_blame(Draft *draft, const Section *section, const char *name)
 {
-    Origin origin = draft_given(section, name);
-    draft->blamed = origin ? origin : section->origin;
+    draft->blamed = draft_origin(section, name);
     draft->missing[0] = '\0';
 }

@@ -128,6 +128,9 @@ bool draft_resolve_players(Draft *draft, Problem *problem);
 /* The step of draft_resolve that finishes a challenge, once the number of ships is known. */
 bool draft_resolve_cases(Draft *draft, Problem *problem);
 
+/* The last step of draft_resolve, which sets the `pool` of each kind and checks the totals. */
+bool draft_resolve_pools(Draft *draft, Problem *problem);
+
 /* The step of draft_resolve_rules that adds the rules and changes that an upgrade's shorthand keys,
  * such as `echo`, are short for. */
 void draft_expand_short_forms(Draft *draft);

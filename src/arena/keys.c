@@ -1,8 +1,8 @@
 /* The table of every key that an arena file can have.
  *
- * To add a key, give it a field in arena.h, kind.h, rule.h or upgrade.h, and a row in KEYS. Then
- * run `build/test_reference --write`, which updates docs/arena-reference.md. Users
- * read each description on its own there, so it must name its subject and its unit. */
+ * To add a key, give it a row in KEYS, and a field in arena.h, kind.h, rule.h, upgrade.h or
+ * challenge.h. Then run `build/test_reference --write`, which updates docs/arena-reference.md.
+ * Users read each description on its own there, so it must name its subject and its unit. */
 #include "arena/keys.h"
 
 const char *const SECTION_NAMES[] = {
@@ -111,8 +111,8 @@ enum {
 #define FLAGS(list) .type = KEY_FLAGS, .choices = (list)
 #define COLOR .type = KEY_COLOR
 #define TEXT .type = KEY_TEXT
-#define SQUADS .type = KEY_SQUADS, .refers_to = SECTION_CHASER
 #define NAMES(section) .type = KEY_SQUADS, .refers_to = (section)
+#define SQUADS NAMES(SECTION_CHASER)
 #define COUNTS(low) NAMES(SECTION_COUNTER), .rule = {NUMBER_WHOLE, low, MAX_COUNT}
 #define KINDS .type = KEY_KINDS
 #define OUTLINE .type = KEY_OUTLINE
@@ -320,8 +320,7 @@ const Key KEYS[] = {
      LOOKS},
     {"partner-enemies", ARENA(partner_enemies), "0",
      "Each ship after the first adds this share to the counts in a wave's `spawn` and `keep`, "
-     "except "
-     "those of bosses, and to each chaser's `pour`.",
+     "except those of bosses, and to each chaser's `pour`.",
      SHARE(0, 10), NEEDS(PLAYERS), TOGETHER},
     {"partner-targets", ARENA(partner_targets), "0",
      "Each ship after the first adds this share to the `target` of each wave, unless its goal is "
@@ -386,8 +385,7 @@ const Key KEYS[] = {
      "Each wave starts with no enemies left over. A wave is cleared when its last boss is dead or, "
      "if it has no boss, when only kinds in its `keep` are still alive. If every kind in its "
      "`spawn` is also in its `keep`, the number spawned of each kind must be killed. All chasers "
-     "and their shots vanish "
-     "when the wave ends.",
+     "and their shots vanish when the wave ends.",
      SWITCH},
     {"clear-lives", ARENA(clear_lives), "0",
      "The extra lives that the player gets for clearing a wave before its `time` runs out.",
@@ -431,7 +429,7 @@ const Key KEYS[] = {
      "Starts the wave as a copy of an earlier one in the file. It must be the section's first key.",
      TEXT, LOOKS},
     {"gift", WAVE(gift), "none", "The pickups that appear when the wave begins.",
-     .type = KEY_SQUADS, .refers_to = SECTION_PICKUP},
+     NAMES(SECTION_PICKUP)},
     {"rest", WAVE(rest), "0",
      "The pause, in ticks, between the start of the wave and the first chaser of its `spawn`.",
      TICKS(0, LONG)},
@@ -875,8 +873,8 @@ const Key KEYS[] = {
     {"at", RULE(at), NULL,
      "Where the rule's effects happen: where the event happened (`event`), at the `ship`, at the "
      "`pointer`, or at the rule's `x` and `y` (`point`). With `entry`, spawned bodies enter as "
-     "their kind usually does. Default: `entry` "
-     "for a wave's events and a `timer` without `of`, and otherwise `event`.",
+     "their kind usually does. Default: `entry` for a wave's events and a `timer` without `of`, "
+     "and otherwise `event`.",
      CHOICE(RULE_PLACES)},
     {"to", RULE(to), "entry",
      "Where `move` puts a body: where its kind enters (`entry`), or one of the other places that "
@@ -899,13 +897,11 @@ const Key KEYS[] = {
      PIXELS(0, FAR), NEEDS(BODY_EFFECT)},
     {"only", RULE(only), "none",
      "The kinds that the rule acts on: within its `radius`, or everywhere if it has none. Default "
-     "with a `radius`: all chasers, but `damage` is "
-     "then the only effect that reaches a boss.",
+     "with a `radius`: all chasers, but `damage` is then the only effect that reaches a boss.",
      KINDS, NEEDS(BODY_EFFECT)},
     {"amount", RULE(amount), "1",
      "The damage, the health, the points or the lives that the rule gives, or the pixels a tick by "
-     "which it "
-     "pushes. A negative amount takes points or lives away, or pulls.",
+     "which it pushes. A negative amount takes points or lives away, or pulls.",
      REAL(-FAR, FAR), NEEDS(AMOUNT)},
     {"duration", RULE(duration), "0",
      "The number of ticks for which `ram` or `slow` lasts, or for which any other effect on bodies "
@@ -1078,8 +1074,7 @@ const Key KEYS[] = {
      TICKS(0, LONG), NEEDS(PLAYERS), TOGETHER},
     {"beacon-speed", KIND(PLAYER, beacon_speed), "1",
      "The speed at which the beacon of a ship that is out drifts toward the middle of the arena, "
-     "in "
-     "pixels a tick.",
+     "in pixels a tick.",
      REAL(0, MAX_SPEED), NEEDS(OUT_TIME), TOGETHER},
     {"inertia", KIND(PLAYER, inertia), "0",
      "The share of its velocity that the ship keeps from one tick to the next. Higher values make "
@@ -1225,7 +1220,7 @@ const Key KEYS[] = {
     {"drop", KIND(CHASER, drop), "none",
      "When the chaser is killed, it leaves one pickup from this list. The counts are the relative "
      "odds of each.",
-     .type = KEY_SQUADS, .refers_to = SECTION_PICKUP},
+     NAMES(SECTION_PICKUP)},
     {"drop-chance", KIND(CHASER, drop_chance), "1",
      "The probability that the chaser leaves a pickup when it is killed.", SHARE(0, 1),
      NEEDS(DROP)},

@@ -19,8 +19,7 @@ typedef enum {
     ROLE_CHASER,
     ROLE_ALLY,
     ROLE_SHOT,
-    ROLE_PICKUP,
-    ROLE_COUNT
+    ROLE_PICKUP
 } Role;
 
 /* What happens to a body at the arena's border. With EDGES_OPEN it can leave the arena. */
@@ -30,6 +29,12 @@ typedef enum {
     EDGES_BOUNCE,
     EDGES_OPEN
 } Edges;
+
+/* Whether the border holds a body inside the arena. */
+static inline bool edges_are_closed(Edges edges)
+{
+    return edges == EDGES_STOP || edges == EDGES_BOUNCE;
+}
 
 /* How the player's input moves the ship. */
 typedef enum {

@@ -99,7 +99,6 @@ static void check_checkpoint(Warnings *warnings, const Arena *arena, const Secti
 {
     const Checkpoint *line = &arena->checkpoints[section->index];
     const Kind *ship = &arena->kinds[PLAYER_KIND];
-    bool closed = ship->edges == EDGES_STOP || ship->edges == EDGES_BOUNCE;
     if (arena->goal != GOAL_COURSE && section->index == 0 &&
         !(arena->rule_events >> ON_CHECKPOINT & 1))
         warnings_add(warnings, section->origin,
@@ -107,8 +106,9 @@ static void check_checkpoint(Warnings *warnings, const Arena *arena, const Secti
     if (line->x == line->x2 && line->y == line->y2)
         warnings_add(warnings, section->origin,
                      "both ends of %s are the same point, so it can never be crossed", line->name);
-    else if (closed && (is_out_of_reach(line->x, line->x2, arena->width, ship->radius.low) ||
-                        is_out_of_reach(line->y, line->y2, arena->height, ship->radius.low)))
+    else if (edges_are_closed(ship->edges) &&
+             (is_out_of_reach(line->x, line->x2, arena->width, ship->radius.low) ||
+              is_out_of_reach(line->y, line->y2, arena->height, ship->radius.low)))
         warnings_add(warnings, section->origin,
                      "%s is beyond the reach of the ship's centre, so it can never be crossed",
                      line->name);

@@ -195,8 +195,7 @@ static bool kind_meets(Need need, const Arena *arena, const Kind *kind)
     case NEED_SHIELD:
         return kind->shield > 0;
     case NEED_CLOSED_EDGES:
-        return kind->edges == EDGES_STOP || kind->edges == EDGES_BOUNCE ||
-               arena->wall_kind_count > 0;
+        return edges_are_closed(kind->edges) || arena->wall_kind_count > 0;
     case NEED_VOLLEY:
         return kind->volley > 1;
     case NEED_CHARGE:

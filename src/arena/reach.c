@@ -93,8 +93,7 @@ static void check_wake_limit(Warnings *warnings, const Draft *draft)
     }
 }
 
-/* Returns an upper bound on the chasers that can be alive at once: the sum of their pools' sizes.
- *  */
+/* Returns the sum of the chasers' pool sizes, which is the most that can be alive at once. */
 static int most_chasers_at_once(const Arena *arena)
 {
     int count = 0;

@@ -1,7 +1,6 @@
-/* The last step of reading an arena, which does whatever needs all the keys to be known.
- *
- * One part of that is to size the pools. A pool holds the bodies of one kind, and never grows
- * during a game, so it needs room for all that the file can bring at once. */
+/* The last step of reading an arena, which does whatever needs all the keys to be known. This file
+ * follows the links between sections, and fills in the defaults and checks the limits of kinds,
+ * walls and waves. The other resolve_ files do the rest. */
 #include "arena/draft.h"
 
 #include <math.h>
@@ -9,219 +8,6 @@
 
 #include "base/strings.h"
 #include "text/choice.h"
-
-/* ---- Sizing the pools ---- */
-
-/* Repeating waves and launches can pile up without limit, so a pool has room for only this many of
- * each. Further bodies of a wave wait for room, and further bodies of a launch are dropped. */
-enum {
-    REPEATS_AT_ONCE = 4,
-    LAUNCHES_AT_ONCE = 8
-};
-
-static long long count_in(const Squads *squads, int kind)
-{
-    long long count = 0;
-    for (int i = 0; i < squads->count; i++)
-        count += squads->list[i].kind.index == kind ? squads->list[i].count : 0;
-    return count;
-}
-
-/* The most bodies of a kind that the start and the waves can have alive at once. The bodies of a
- * wave with a time limit or a goal can add up, but any other wave must be empty before the next
- * begins. */
-static long long most_from_waves(const Arena *arena, int kind)
-{
-    long long alive = arena->kinds[kind].count;
-    long long most = alive;
-    for (const Wave *wave = arena->waves; wave < arena->waves + arena->wave_count; wave++) {
-        long long brought = count_in(&wave->spawn, kind);
-        brought = (long long)ceil((double)brought * fmax(1, arena->enemy_count)) +
-                  count_in(&wave->keep, kind) + count_in(&wave->gift, kind) +
-                  (wave->escort.index == kind);
-        long long at_once = brought + (wave->training ? arena->kinds[kind].count : alive);
-        most = at_once > most ? at_once : most;
-        if (wave->training)
-            continue;
-        alive = at_once;
-        bool ends_empty = wave->time == 0 && wave->goal == WAVE_CLEAR;
-        if ((ends_empty && !arena->kinds[kind].respawn) || arena->fresh_waves)
-            alive = 0;
-    }
-    return arena->repeat.index == NO_KIND
-               ? most
-               : most + (most - arena->kinds[kind].count) * (REPEATS_AT_ONCE - 1);
-}
-
-/* How often a rule fires depends on the play. Each body in its `what` therefore gets room for this
- * many firings, up to a total that keeps the kind from counting as a crowd. */
-enum {
-    FIRINGS_AT_ONCE = 250,
-    MAX_ROOM_FOR_FIRINGS = 2000
-};
-
-/* Whether a kind's pool should be kept small: the game limits the number of such bodies, or each is
- * a boss or brings other bodies with it. */
-static bool is_scarce(const Kind *kind)
-{
-    return kind->role == ROLE_ALLY || kind->boss || kind->tail.count > 0 ||
-           kind->launch.count > 0 || kind->behavior == BEHAVIOR_FOLLOW || kind->wire;
-}
-
-/* The room to allow for the bodies of a kind that one rule spawns. */
-static long long most_from_rule(const Arena *arena, const Rule *rule, int kind)
-{
-    long long each = rule->effects & DO_SPAWN ? count_in(&rule->what, kind) : 0;
-    long long room = each * LAUNCHES_AT_ONCE;
-    if (each == 0 || rule->times > 0)
-        return each * (rule->times < FIRINGS_AT_ONCE ? rule->times : FIRINGS_AT_ONCE);
-    if (is_scarce(&arena->kinds[kind]))
-        return room;
-    room =
-        (long long)fmax((double)room, fmin((double)each * FIRINGS_AT_ONCE, MAX_ROOM_FOR_FIRINGS));
-    for (int victim = 0; victim < arena->kind_count; victim++)
-        if (rule->on == ON_KILL && kind_set_has(&rule->of, victim))
-            room += each * most_from_waves(arena, victim);
-    return room;
-}
-
-enum {
-    UNSIZED = -1,
-    BEING_SIZED = -2,
-    SIZE_CAP = 1000000000
-};
-
-typedef struct {
-    const Arena *arena;
-
-    long long needed[MAX_KINDS]; /* each kind's pool size, or UNSIZED, or BEING_SIZED */
-    int circular;                /* a kind that was found to produce itself, or NO_KIND */
-} Sizing;
-
-/* The room to allow for the bodies of a kind that one parent splits into, launches, drops or has as
- * its tail. */
-static long long offspring(const Kind *parent, int kind)
-{
-    return count_in(&parent->split, kind) + count_in(&parent->tail, kind) +
-           count_in(&parent->launch, kind) * LAUNCHES_AT_ONCE + (count_in(&parent->drop, kind) > 0);
-}
-
-static bool is_captured_as(const Kind *prey, int kind)
-{
-    return prey->role == ROLE_CHASER && prey->captured_as.index == kind;
-}
-
-/* The pool size for a kind: its own bodies, plus the offspring of every other kind. The search
- * recurses through parents, so meeting a kind that is BEING_SIZED means that it produces itself. */
-static long long needed_by(Sizing *sizing, int kind)
-{
-    if (sizing->needed[kind] == BEING_SIZED)
-        sizing->circular = kind;
-    if (sizing->needed[kind] != UNSIZED)
-        return sizing->needed[kind] > 0 ? sizing->needed[kind] : 0;
-
-    sizing->needed[kind] = BEING_SIZED;
-    long long needed = most_from_waves(sizing->arena, kind);
-    FOR_EACH_RULE (rule, sizing->arena)
-        needed += most_from_rule(sizing->arena, rule, kind);
-    for (int parent = 0; parent < sizing->arena->kind_count; parent++) {
-        long long each = offspring(&sizing->arena->kinds[parent], kind);
-        each += parent != kind && is_captured_as(&sizing->arena->kinds[parent], kind);
-        if (each > 0 && needed < SIZE_CAP)
-            needed += each * needed_by(sizing, parent);
-    }
-    return sizing->needed[kind] = needed < SIZE_CAP ? needed : SIZE_CAP;
-}
-
-static bool check_totals(const Kind *kind, const long long totals[], long long followers,
-                         Problem *problem)
-{
-    if (followers > MAX_FOLLOWERS)
-        return wrong_input(problem,
-                           "with %s there can be %s bodies that follow; the limit is 1,000",
-                           kind->name, number_grouped(followers).text);
-    long long bodies =
-        totals[ROLE_CHASER] + totals[ROLE_ALLY] + totals[ROLE_SHOT] + totals[ROLE_PICKUP];
-    if (totals[ROLE_SHOT] > MAX_SHOTS)
-        return wrong_input(problem, "with %s the pools hold %s shots; the limit is 20,000",
-                           kind->name, number_grouped(totals[ROLE_SHOT]).text);
-    if (totals[ROLE_ALLY] > MAX_ALLIES)
-        return wrong_input(problem, "with %s there are %s allies; the limit is %d", kind->name,
-                           number_grouped(totals[ROLE_ALLY]).text, MAX_ALLIES);
-    if (bodies > MAX_BODIES)
-        return wrong_input(problem,
-                           "with %s there can be %s bodies; the limit is 2,000,000, so bring fewer "
-                           "or give it a pool",
-                           kind->name, number_grouped(bodies).text);
-    return true;
-}
-
-/* Whether a kind is an ally that rules may spawn without end, that has no `pool` of its own, and
- * that brings no bodies for which other pools would need room. */
-static bool wants_spare_room(Draft *draft, const Section *section)
-{
-    if (section->type != SECTION_ALLY || draft_given(section, "pool"))
-        return false;
-    const Kind *kind = draft_fields(draft, section);
-    if (kind->tail.count + kind->launch.count + kind->split.count > 0)
-        return false;
-    FOR_EACH_RULE (rule, &draft->arena)
-        if (rule->times == 0 && most_from_rule(&draft->arena, rule, section->index) > 0)
-            return true;
-    return false;
-}
-
-/* Shares the room that the limits leave for allies equally among the kinds that want it. */
-static void share_spare_room(Draft *draft, const long long totals[], long long followers)
-{
-    long long bodies =
-        totals[ROLE_CHASER] + totals[ROLE_ALLY] + totals[ROLE_SHOT] + totals[ROLE_PICKUP];
-    int spare = (int)fmin((double)(MAX_ALLIES - totals[ROLE_ALLY]),
-                          fmin((double)(MAX_FOLLOWERS - followers), (double)(MAX_BODIES - bodies)));
-    int kinds = 0;
-    FOR_EACH_SECTION (section, draft)
-        kinds += wants_spare_room(draft, section);
-    FOR_EACH_SECTION (section, draft)
-        if (kinds > 0 && wants_spare_room(draft, section))
-            draft->arena.kinds[section->index].pool += spare / kinds;
-}
-
-static bool size_pools(Draft *draft, Problem *problem)
-{
-    Sizing sizing = {.arena = &draft->arena, .circular = NO_KIND};
-    for (int i = 0; i < MAX_KINDS; i++)
-        sizing.needed[i] = UNSIZED;
-
-    long long totals[ROLE_COUNT] = {0};
-    long long followers = 0;
-    FOR_EACH_SECTION (section, draft) {
-        if (!section_is_kind(section))
-            continue;
-        Kind *kind = draft_fields(draft, section);
-        bool fixed = kind->role == ROLE_SHOT || draft_given(section, "pool");
-        long long needed = needed_by(&sizing, section->index);
-        draft_blame(draft, section, "split");
-        if (sizing.circular != NO_KIND)
-            return wrong_input(
-                problem,
-                "%s comes from itself, so there would be no end to it; let it leave another kind",
-                draft->arena.kinds[sizing.circular].name);
-        draft_blame(draft, section, fixed ? "pool" : "count");
-        if (fixed && kind->pool == 0 && needed > 0)
-            return wrong_input(problem,
-                               "pool of %s is 0, so its bodies could never come; make it 1 or more",
-                               kind->name);
-        kind->pool = fixed ? kind->pool : (int)needed;
-        totals[kind->role] += kind->pool;
-        followers += kind->behavior == BEHAVIOR_FOLLOW || kind->wire ? kind->pool : 0;
-        if (!check_totals(kind, totals, followers, problem))
-            return false;
-    }
-    share_spare_room(draft, totals, followers);
-    return true;
-}
-
-/* ---- Links, defaults and limits ---- */
 
 static const float DEFAULT_RANGE = 100;
 
@@ -267,28 +53,27 @@ static bool resolve_position(Draft *draft, const Section *section, const char *a
         float margin = kind->role == ROLE_PLAYER ? side / 2 : kind->radius.high;
         *place = starts_on_route ? (Range){start, start} : (Range){margin, side - margin};
     }
-    bool closed = kind->edges == EDGES_STOP || kind->edges == EDGES_BOUNCE;
     draft_blame(draft, section, starts_on_route ? "route" : axis);
-    if (closed && (place->low < 0 || place->high > side))
+    if (edges_are_closed(kind->edges) && (place->low < 0 || place->high > side))
         return wrong_input(
             problem, "%s of %s reaches %g, outside the walls; it must be from 0 to %g", axis,
             kind->name, (double)(place->low < 0 ? place->low : place->high), (double)side);
     return true;
 }
 
-/* Notes the line on which a key names a sound file, and refuses a name that has a folder in it. */
-static bool check_sound_file(Draft *draft, const Section *section, const char *key,
-                             SoundFileName *file, Problem *problem)
+/* Notes the line on which a key names a file, and refuses a name that has a folder in it. */
+static bool check_file_name(Draft *draft, const Section *section, const char *key, const char *name,
+                            int *line, Problem *problem)
 {
-    if (!file->name[0])
+    if (!name[0])
         return true;
     draft_blame(draft, section, key);
-    file->line = draft_line(draft, draft->blamed);
-    return !strpbrk(file->name, "/\\") ||
+    *line = draft_line(draft, draft->blamed);
+    return !strpbrk(name, "/\\") ||
            wrong_input(
                problem,
                "%s is \"%.80s\"; give only the file's name, and put the file beside the arena's",
-               key, file->name);
+               key, name);
 }
 
 /* Works out what the text of the `music` key means. Text with a dot in it is a file's name. */
@@ -302,7 +87,7 @@ static bool resolve_music(Draft *draft, Problem *problem)
     int theme = choice_find(THEMES, text);
     music->is_automatic = strchr(text, '.') != NULL;
     if (music->is_automatic)
-        return check_sound_file(draft, draft->sections, "music", &music->file, problem);
+        return check_file_name(draft, draft->sections, "music", text, &music->file.line, problem);
     draft_blame(draft, draft->sections, "music");
     if (theme < 0 && !choice_read_switch(text, "music", &music->is_automatic, problem))
         return wrong_input(
@@ -326,14 +111,7 @@ static bool check_look(Draft *draft, const Section *section, Kind *kind, Problem
         return wrong_input(problem,
                            "%d frames cannot fill %d rows; frames counts those of all the rows",
                            kind->frames, kind->frame_rows);
-    draft_blame(draft, section, "sprite");
-    kind->sprite_line = draft_line(draft, draft->blamed);
-    if (strpbrk(kind->sprite, "/\\"))
-        return wrong_input(
-            problem,
-            "sprite is \"%.80s\"; give only the file's name, and put the file beside the arena's",
-            kind->sprite);
-    return true;
+    return check_file_name(draft, section, "sprite", kind->sprite, &kind->sprite_line, problem);
 }
 
 /* Returns the default `range` of a chaser or an ally, which is its weapon's if the file sets
@@ -406,7 +184,7 @@ static bool resolve_kind(Draft *draft, const Section *section, Problem *problem)
             kind->name, (double)kind->radius.high, (double)largest);
     return check_target(draft, section, kind, problem) &&
            check_look(draft, section, kind, problem) &&
-           check_sound_file(draft, section, "sound", &kind->sound, problem) &&
+           check_file_name(draft, section, "sound", kind->sound.name, &kind->sound.line, problem) &&
            resolve_position(draft, section, "x", arena->width, kind->route.points[0].x, &kind->x,
                             problem) &&
            resolve_position(draft, section, "y", arena->height, kind->route.points[0].y, &kind->y,
@@ -573,5 +351,5 @@ bool draft_resolve(Draft *draft, Problem *problem)
         draft->arena.ranking = default_ranking(&draft->arena);
     if (!draft_given(draft->sections, "readouts"))
         draft->arena.readouts |= extra_default_readouts(&draft->arena);
-    return resolve_music(draft, problem) && size_pools(draft, problem);
+    return resolve_music(draft, problem) && draft_resolve_pools(draft, problem);
 }

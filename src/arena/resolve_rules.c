@@ -63,7 +63,7 @@ static void add_group(KindSet *set, const Arena *arena, int group)
 }
 
 /* Sets the bit of each kind that a set's names mean. If `named` is false, the names are read only
- * as words of GROUPS, and never as names of sections. Rules from short_forms.c need that. */
+ * as words of GROUP_NAMES, and never as names of sections. Rules from short_forms.c need that. */
 static bool fill_set(Draft *draft, KindSet *set, bool named, Problem *problem)
 {
     char names[TEXT_SIZE];

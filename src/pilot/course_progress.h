@@ -1,6 +1,6 @@
 /* Measures how far a ship still has to fly on a course of checkpoints, so that the pilot can
  * compare plans. Begin a Lap from the World, and then give lap_follow each place that a plan flies
- * through.  */
+ * through. */
 #ifndef PILOT_COURSE_PROGRESS_H
 #define PILOT_COURSE_PROGRESS_H
 

@@ -23,7 +23,7 @@ enum {
 };
 
 /* The weights of what can happen on a curve, tuned by trial. A curve is a planned path of the ship.
- * A loop with a good catch, as defined below, is worth 1.  */
+ * A loop with a good catch, as defined below, is worth 1. */
 static const float TOUCH_COST = 6, SPIN_WORTH = 0.05f, BUMP_COST = 0.3f, BORDER_COST = 0.02f,
                    PICKUP_WORTH = 0.8f;
 static const float SHOT_COST = 0.7f; /* The penalty for shooting bodies that a loop could kill. */

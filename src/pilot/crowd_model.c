@@ -181,7 +181,7 @@ static inline sa_vec2 chord_of(sa_vec2 step, float arc)
     float square = arc * arc;
     float ahead = 1 - square * (1.0f / 6 - square * (1.0f / 120));
     float aside = arc * (0.5f - square * (1.0f / 24 - square * (1.0f / 720)));
-    return sa_vec(step.x * ahead - step.y * aside, step.y * ahead + step.x * aside);
+    return turned_by(step, aside, ahead);
 }
 
 /* Adds up the values in several columns at once. A compiler may not reorder a sum of floats, so it
@@ -226,7 +226,7 @@ static void move_clusters(const CrowdModel *restrict model, CrowdState *restrict
                      if_positive(square - model->commit[i] * model->commit[i]);
         float sine = clamp(side, -most, most);
         float cosine = 1 - sine * sine / 2;
-        sa_vec2 course = sa_vec(old.x * cosine - old.y * sine, old.y * cosine + old.x * sine);
+        sa_vec2 course = turned_by(old, sine, cosine);
         sa_vec2 step = sa_add(sa_scale(sa_add(old, course), own_stride / 2),
                               sa_vec(model->push_x[i] * pushed, model->push_y[i] * pushed));
         state->dx[i] = course.x;

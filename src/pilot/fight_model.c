@@ -24,11 +24,6 @@ static float prize_of(const Kind *kind)
     return kind->spin_out > 0 ? HUNTER_PRIZE : 1;
 }
 
-static float sine_of_step(float turn)
-{
-    return sa_sin(clamp(turn * TICKS_PER_PLAN, -80, 80));
-}
-
 static void add_body(FightModel *model, FightState *state, Body body, Random *random)
 {
     const Player *player = model->player;
@@ -70,9 +65,7 @@ static void add_body(FightModel *model, FightState *state, Body body, Random *ra
     state->spun[i] = pool->spun ? (float)pool->spun[index] / TICKS_PER_PLAN : 0;
     state->ahead[i] = -sa_dot(direction, offset);
 
-    /* A follower on a wire swings round its leader, so the leader is widened to cover it. */
-    if (kind->tail.count > 0 && world->arena->kinds[kind->tail.list[0].kind.index].wire)
-        model->radius[i] += world->arena->kinds[kind->tail.list[0].kind.index].range * 0.7f;
+    model->radius[i] += wire_swing(world->arena, kind);
 }
 
 /* Adds the bosses, and then the enemies and shots that could reach the ship soonest. */
@@ -187,9 +180,7 @@ static sa_vec2 pushed_clear(const FightModel *model, sa_vec2 at, float radius, E
         sa_vec2 centre = segment_nearest(wall->line, at);
         at = sa_add(centre, sa_scale(sa_normalize(sa_sub(at, centre)), radius + wall->radius));
     }
-    return edges == EDGES_STOP || edges == EDGES_BOUNCE
-               ? edges_inside(model->world->arena, at, radius)
-               : at;
+    return edges_are_closed(edges) ? edges_inside(model->world->arena, at, radius) : at;
 }
 
 /* Moves the ship through one step. Returns whether a wall or the border stopped it. */
@@ -235,7 +226,7 @@ static void move_bodies(const FightModel *restrict model, FightState *restrict s
         float in_control = state->spun[i] > 0 ? 0.0f : 1.0f;
         float sine = clamp(side, model->left[i], model->right[i]) * in_control;
         float cosine = sqrtf(1 - sine * sine);
-        sa_vec2 course = sa_vec(old.x * cosine - old.y * sine, old.y * cosine + old.x * sine);
+        sa_vec2 course = turned_by(old, sine, cosine);
         sa_vec2 step = sa_scale(sa_add(old, sa_scale(course, 2)), model->stride[i] / 3);
         state->dx[i] = course.x;
         state->dy[i] = course.y;

@@ -1,9 +1,10 @@
-/* Geometry that the pilot's planners and models share. The functions are inline and have no
- * branches, because the loops that call them must vectorise. */
+/* Geometry that the pilot's planners and models share. The functions are inline, because many of
+ * the loops that call them must vectorise. */
 #ifndef PILOT_GEOMETRY_H
 #define PILOT_GEOMETRY_H
 
 #include "base/clamp.h"
+#include "pilot/pilot.h"
 #include "shortarc/angle.h"
 
 /* Returns the sine of the turn from the unit vector `course` to the vector `way`. The sine shrinks
@@ -14,6 +15,26 @@ static inline float turn_sine(sa_vec2 course, sa_vec2 way)
     float side = sa_cross(course, way) / (sqrtf(sa_dot(way, way)) + 0.1f);
     float whole_turn = side < 0 ? -1.0f : 1.0f;
     return side + (sa_dot(course, way) < 0 ? whole_turn : 0.0f);
+}
+
+/* Returns the sine of the angle that a body turns through in one step, at `turn` degrees a tick.
+ * The angle is limited to less than 90°, where the sine still grows with it. */
+static inline float sine_of_step(float turn)
+{
+    return sa_sin(clamp(turn * TICKS_PER_PLAN, -80, 80));
+}
+
+/* Turns a vector clockwise by the angle that has this sine and cosine. */
+static inline sa_vec2 turned_by(sa_vec2 v, float sine, float cosine)
+{
+    return sa_vec(v.x * cosine - v.y * sine, v.y * cosine + v.x * sine);
+}
+
+/* Returns how much to widen a body by, to cover the link that swings round it on a wire. */
+static inline float wire_swing(const Arena *arena, const Kind *kind)
+{
+    const Kind *link = kind->tail.count > 0 ? &arena->kinds[kind->tail.list[0].kind.index] : NULL;
+    return link && link->wire ? link->range * 0.7f : 0;
 }
 
 /* Returns how near two bodies come while the offset between them changes by `closing`. */

@@ -164,7 +164,7 @@ static void move_ship(GestureModel *model, const LaneKeys *keys)
         fly_tick(model, keys);
     for (int i = 0; i < sight->wall_count; i++)
         meet_wall(model, sight->walls[i]);
-    if (ship_of(model)->edges == EDGES_STOP || ship_of(model)->edges == EDGES_BOUNCE)
+    if (edges_are_closed(ship_of(model)->edges))
         meet_border(model);
     for (int i = 0; i < sight->crossing_count; i++)
         meet_crossing(model, sight->crossings[i]);
@@ -211,9 +211,9 @@ static void steer(const GestureModel *restrict model, LaneThing *restrict it, co
         float side = turn_sine(old, way);
         side = ((side > too_right) | (side < too_left)) ? -side : side;
         float sine = clamp(side, left, right) * (float)(it->spun[i] <= 0);
-        float cosine = sqrtf(1 - sine * sine);
-        it->dx[i] = old.x * cosine - old.y * sine;
-        it->dy[i] = old.y * cosine + old.x * sine;
+        sa_vec2 course = turned_by(old, sine, sqrtf(1 - sine * sine));
+        it->dx[i] = course.x;
+        it->dy[i] = course.y;
     }
 }
 
@@ -325,7 +325,7 @@ static bool will_crash(const GestureModel *model, const LaneThing *it, int lane,
         sa_add(flight.from, sa_scale(sa_vec(it->dx[lane], it->dy[lane]),
                                      SURE_SHARE * thing->stride * (float)thing->spin_steps));
     sa_vec2 inside = edges_inside(sight->world->arena, flight.to, thing->radius);
-    if ((thing->kind->edges == EDGES_STOP || thing->kind->edges == EDGES_BOUNCE) &&
+    if (edges_are_closed(thing->kind->edges) &&
         (inside.x != flight.to.x || inside.y != flight.to.y))
         return true;
     for (const Wall *wall = sight->walls; wall < sight->walls + sight->wall_count; wall++)

@@ -1,4 +1,5 @@
-/* How a human level of the pilot imagines the next second and a half.
+/* The model on which gestures.c tries its gestures. It plays a Sight forward for a second and a
+ * half.
  *
  * The model plays all the gestures that are being tried at once, a step at a time. Each gesture has
  * a lane, which is one entry in each array, so the loops over the lanes vectorise. That is what

@@ -1,4 +1,5 @@
-/* Making, varying and flying a Gesture. The planners in gestures.c and rival.c share these. */
+/* Makes, varies and flies a Gesture, which is a short plan of three moves (see pilot.h). The
+ * planners in gestures.c and rival.c share these functions. */
 #ifndef PILOT_GESTURE_PARTS_H
 #define PILOT_GESTURE_PARTS_H
 

@@ -92,7 +92,7 @@ static float boldness(const World *world)
     return 1 + LAST_MOMENT_BOLDNESS * (float)world->state.tick / (float)arena->time_limit;
 }
 
-/* The running account of every lane. */
+/* What the gesture in each lane has been worth in the steps that have been played so far. */
 typedef struct {
     Values values;
     float gain_weight, danger_weight;
@@ -312,7 +312,8 @@ static void think_of_gestures(Gesture gestures[LANES], Pilot *pilot, const Gestu
 
 /* ---- Playing gestures ---- */
 
-static const float NEAR_ENOUGH = 0.09f; /* The sine of an error in the heading that is let be. */
+/* The ship flies straight while the sine of the error in its heading is less than this. */
+static const float NEAR_ENOUGH = 0.09f;
 
 /* Returns the side to which a lane turns for MOVE_STEER. */
 static float side_to_steer(const Gesture *gesture, const GestureModel *model, int lane)

@@ -27,7 +27,7 @@ static void decide(Pilot *pilot, const World *world, Actions plan[TICKS_PER_PLAN
 {
     const Player *player = pilot_player(pilot, world);
     Control control = world_ship(world)->kind->control;
-    if (pilot_player(pilot, world)->is_out)
+    if (player->is_out)
         memset(plan, 0, TICKS_PER_PLAN * sizeof *plan);
     else if (arena_is_versus(world->arena) && control == CONTROL_ROTATE)
         rival_plan(pilot, world, plan);
@@ -40,8 +40,10 @@ static void decide(Pilot *pilot, const World *world, Actions plan[TICKS_PER_PLAN
         gesture_plan(pilot, world, plan);
     else if (!pilot_is_human(pilot) && crowd_plan_suits(world))
         crowd_plan(pilot, world, plan);
-    else
+    else if (fight_needs_turns(world, player))
         fight_plan(pilot, world, plan);
+    else
+        manoeuvre_plan(pilot, world, plan);
 }
 
 /* Whether a human level's attention is elsewhere for this plan. */

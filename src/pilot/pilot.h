@@ -2,9 +2,11 @@
  *
  * It reads the World and answers with the same Actions that a person could give. It has a reaction
  * time: what it decides now reaches the controls some ticks later. To use it, get a Pilot from
- * pilot_begin, and call pilot_act once before each tick. A Pilot that is all zeros is the ace, in
- * the first ship.
- * skill.h describes the other levels, and planners.h says how each decides. */
+ * pilot_begin, and call pilot_act once before each tick.
+ *
+ * The strongest level of skill is the ace, and a Pilot that is all zeros is the ace in the first
+ * ship. The other levels have a person's limits, and are called the human levels. skill.h describes
+ * them all, and planners.h says how each decides. */
 #ifndef PILOT_PILOT_H
 #define PILOT_PILOT_H
 
@@ -31,7 +33,7 @@ typedef struct {
     float bends[CURVE_STEPS];
 } Curve;
 
-/* One part of a Gesture. Thrust is held in all but the last. */
+/* One part of a Gesture. Thrust is held in every move but MOVE_STEER_COASTING. */
 typedef enum {
     MOVE_STRAIGHT,
     MOVE_LEFT,

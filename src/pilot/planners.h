@@ -8,12 +8,16 @@
 
 #include "pilot/pilot.h"
 
-/* Flies a ship among enemies that are few enough to follow one by one. */
-void fight_plan(Pilot *pilot, const World *world, Actions plan[TICKS_PER_PLAN]);
+/* Flies any ship that moves, but only dodges, shoots and follows a course. */
+void manoeuvre_plan(Pilot *pilot, const World *world, Actions plan[TICKS_PER_PLAN]);
 
 /* Whether a ship that rotates must do more than dodge and shoot: the arena has spin-outs, a wake,
  * walls, upgrades or a course. */
 bool fight_needs_turns(const World *world, const Player *player);
+
+/* Flies such a ship for the ace, among enemies that are few enough to follow one by one. Every
+ * level uses it on a course. */
+void fight_plan(Pilot *pilot, const World *world, Actions plan[TICKS_PER_PLAN]);
 
 /* Flies such a ship within the limits of the pilot's level, among any number of enemies. It is the
  * only planner that understands the goals of waves, so where there are any, the ace uses it too. */

@@ -48,7 +48,7 @@ static const float PRIZE_SHARE = 0.3f; /* Being by prey is worth this share of c
 static const float BORDER_COST = 0.05f; /* For each pixel by which it ends too near the border. */
 static const float LOYALTY = 0.4f; /* Another gesture must beat the present one by this much. */
 
-/* The running account of every lane. */
+/* What the gesture in each lane has been worth in the steps that have been played so far. */
 typedef struct {
     Values values;
     float gain_weight, danger_weight;
@@ -170,7 +170,8 @@ static void think_of_gestures(Gesture gestures[LANES], Pilot *pilot, const Rival
 
 /* ---- Playing gestures ---- */
 
-static const float NEAR_ENOUGH = 0.09f; /* The sine of an error in the heading that is let be. */
+/* The ship flies straight while the sine of the error in its heading is less than this. */
+static const float NEAR_ENOUGH = 0.09f;
 
 /* What the gestures steer by, as lanes. */
 typedef struct {

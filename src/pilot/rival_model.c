@@ -34,7 +34,7 @@ static inline float length_of(sa_vec2 way)
 static inline sa_vec2 turned(sa_vec2 course, float sine)
 {
     const float square = sine * sine, cosine = 1 - square / 2 - square * square / 8;
-    return sa_vec(course.x * cosine - course.y * sine, course.x * sine + course.y * cosine);
+    return turned_by(course, sine, cosine);
 }
 
 void rival_model_begin(RivalModel *model, const RivalSight *sight)

@@ -1,4 +1,5 @@
-/* How the pilot imagines the next second and a half of versus.
+/* The model on which rival.c tries its gestures. It plays a RivalSight forward for a second and a
+ * half.
  *
  * As in gesture_model.h, each gesture that is being tried has a lane, and the loops over the lanes
  * vectorise. The pilot cannot know what a rival will press. It supposes that a rival turns

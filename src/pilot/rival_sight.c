@@ -1,6 +1,5 @@
 #include "pilot/rival_sight.h"
 
-#include "sim/edges.h"
 #include "sim/versus.h"
 
 /* Chasers within this many pixels of a flock's first body are seen as part of that flock. */
@@ -22,13 +21,6 @@ typedef struct {
     sa_vec2 eye; /* Where the pilot's ship is. */
 } Look;
 
-static sa_vec2 nearest_copy(const Look *look, sa_vec2 at)
-{
-    const World *world = look->world;
-    return sa_add(look->eye,
-                  edges_offset(world->arena, world_ship(world)->kind->edges, look->eye, at));
-}
-
 static void blur(const Look *look, sa_vec2 *at, sa_vec2 *course)
 {
     if (!pilot_is_human(look->pilot))
@@ -47,7 +39,7 @@ static void see_ship(const Look *look, const Player *player)
     ship->player = player;
     ship->kind = ship_kind(world, player);
     ship->weapon = player_weapon(world, player);
-    ship->at = nearest_copy(look, body_position(body));
+    ship->at = seen_from_ship(look->world, look->player, body_position(body));
     ship->nose = sa_direction(body_heading(body));
     ship->step = body_step(body);
     ship->speed = body.pool->speed[body.index];
@@ -97,7 +89,7 @@ static SeenBody seen_body(const Look *look, const Pool *pool, int index)
     const Kind *kind = pool->kind;
     const bool is_shot = kind->role == ROLE_SHOT;
     const bool steers = !is_shot && kind_hunts(kind);
-    return (SeenBody){.at = nearest_copy(look, pool_position(pool, index)),
+    return (SeenBody){.at = seen_from_ship(look->world, look->player, pool_position(pool, index)),
                       .course = sa_direction(pool->heading[index]),
                       .count = 1,
                       .radius = pool_radius(pool, index),
@@ -131,19 +123,12 @@ static void choose_threats(const Look *look, Shortlist *watched)
             if (!is_threat(look, pool, i))
                 continue;
             const float distance = world_distance(look->world, (Body){pool, i}, soon);
-            const sa_vec2 way = sa_sub(soon, nearest_copy(look, pool_position(pool, i)));
+            const sa_vec2 way =
+                sa_sub(soon, seen_from_ship(look->world, look->player, pool_position(pool, i)));
             if (!pool->team || sa_dot(way, pool_step(pool, i)) > 0)
                 shortlist_offer(watched, (Body){pool, i}, distance - pool->speed[i] * WATCH_AHEAD);
         }
     }
-}
-
-static bool is_among(const Shortlist *list, const Pool *pool, int index)
-{
-    for (int i = 0; i < list->count; i++)
-        if (list->list[i].body.pool == pool && list->list[i].body.index == index)
-            return true;
-    return false;
 }
 
 /* Adds a chaser to the first flock that is near enough, or else begins a new flock with it. */
@@ -175,7 +160,7 @@ static void see_bodies(const Look *look)
     FOR_EACH_POOL (pool, look->world)
         for (int i = 0; !pool->team && !pool->spun && i < bodies_to_look_at(pool); i++)
             if ((is_threat(look, pool, i) || is_prize(look, pool, i)) &&
-                !is_among(&watched, pool, i))
+                !shortlist_has(&watched, (Body){pool, i}))
                 add_to_flocks(sight, sight->bodies + watched.count, seen_body(look, pool, i));
     for (SeenBody *body = sight->bodies; body < sight->bodies + sight->body_count; body++)
         blur(look, &body->at, &body->course);
@@ -185,18 +170,12 @@ static void see_bodies(const Look *look)
 
 static void see_walls(const Look *look)
 {
-    const World *world = look->world;
-    const Walls *walls = &world->state.walls;
-    Ranked places[MAX_NEAR_WALLS] = {0};
-    Shortlist nearest = {places, .room = MAX_NEAR_WALLS};
-    for (int i = 0; i < walls->count; i++)
-        shortlist_offer(&nearest, (Body){NULL, i},
-                        sa_distance(look->eye, segment_nearest(walls->list[i].line, look->eye)) -
-                            walls->list[i].radius);
-    for (int i = 0; i < nearest.count; i++) {
-        const Wall wall = walls->list[nearest.list[i].body.index];
-        const WallKind *kind = &world->arena->wall_kinds[wall.kind];
-        look->sight->walls[look->sight->wall_count++] = (SeenWall){wall, kind->deadly, kind->pull};
+    RivalSight *sight = look->sight;
+    Wall walls[MAX_NEAR_WALLS];
+    sight->wall_count = nearest_walls(look->world, look->eye, INFINITY, walls);
+    for (int i = 0; i < sight->wall_count; i++) {
+        const WallKind *kind = &look->world->arena->wall_kinds[walls[i].kind];
+        sight->walls[i] = (SeenWall){walls[i], kind->deadly, kind->pull};
     }
 }
 
@@ -205,7 +184,7 @@ void rival_sight_take(RivalSight *sight, Pilot *pilot, const World *world)
     const Player *player = pilot_player(pilot, world);
     const Look look = {sight, pilot, world, player, ship_position(world, player)};
     sight->world = world;
-    sight->ship_count = sight->body_count = sight->wall_count = 0;
+    sight->ship_count = sight->body_count = 0;
     see_ships(&look);
     see_bodies(&look);
     see_walls(&look);

@@ -1,5 +1,5 @@
-/* The part of a human level's imagination that closes shared loops. It follows the lanes of a
- * GestureModel, and tries each against the partner's path with the game's own geometry. */
+/* Adds shared loops to a GestureModel. It tries the path of each lane against the partner's path,
+ * with the game's own geometry. */
 #ifndef PILOT_SHARED_MODEL_H
 #define PILOT_SHARED_MODEL_H
 

@@ -1,6 +1,7 @@
 #include "pilot/sight.h"
 
 #include "base/clamp.h"
+#include "pilot/geometry.h"
 #include "pilot/staying.h"
 #include "sim/beacons.h"
 #include "sim/courses.h"
@@ -42,18 +43,12 @@ static float prize_of(const World *world, const Pool *pool)
     return targets_other_than_ship(world, pool) ? RAIDER_FACTOR * prize : prize;
 }
 
-static float sine_of_step(float turn)
-{
-    return sa_sin(clamp(turn * TICKS_PER_PLAN, -80, 80));
-}
-
 static int steps_in(int ticks)
 {
     return ticks > 0 ? (ticks + TICKS_PER_PLAN - 1) / TICKS_PER_PLAN : 0;
 }
 
-/* Returns the copy of a point that is nearest to the ship, which differs if the ship wraps. */
-static sa_vec2 seen_from_ship(const World *world, const Player *player, sa_vec2 point)
+sa_vec2 seen_from_ship(const World *world, const Player *player, sa_vec2 point)
 {
     sa_vec2 ship = ship_position(world, player);
     return sa_add(ship, edges_offset(world->arena, world_ship(world)->kind->edges, ship, point));
@@ -90,9 +85,7 @@ static Thing thing_of_kind(const World *world, const Player *player, const Pool 
         const Kind *weapon = &world->arena->kinds[kind->weapon.index];
         thing.keep_off = weapon->muzzle + weapon->speed.high * TICKS_TO_DODGE;
     }
-    /* A follower on a wire swings round its leader, so the leader is widened to cover it. */
-    if (kind->tail.count > 0 && world->arena->kinds[kind->tail.list[0].kind.index].wire)
-        thing.radius += world->arena->kinds[kind->tail.list[0].kind.index].range * 0.7f;
+    thing.radius += wire_swing(world->arena, kind);
     return thing;
 }
 
@@ -240,14 +233,6 @@ static void rank_threats(Shortlist *threats, Viewpoint view, const World *world,
     }
 }
 
-static bool is_listed(const Shortlist *list, const Pool *pool, int index)
-{
-    for (int i = 0; i < list->count; i++)
-        if (list->list[i].body.pool == pool && list->list[i].body.index == index)
-            return true;
-    return false;
-}
-
 /* ---- Flocks ---- */
 
 enum {
@@ -285,7 +270,7 @@ static int gather_flocks(Flock *flocks, int room, const World *world, const Play
     const int every = 1 + pool->count / FLOCK_SAMPLE;
     int count = 0;
     for (int i = 0; i < pool->count && room > 0; i += every) {
-        if (is_listed(threats, pool, i))
+        if (shortlist_has(threats, (Body){pool, i}))
             continue;
         sa_vec2 at = seen_from_ship(world, player, pool_position(pool, i));
         int nearest = 0;
@@ -348,7 +333,8 @@ static void add_flocks(Sight *sight, const Shortlist *threats, Viewpoint view, R
 
 /* ---- Partners ---- */
 
-/* What a rescue is worth. A loop counts double, which makes this about the cost of a hit. */
+/* What a rescue is worth. gestures.c doubles the prizes of a loop, so this is about the cost of a
+ * hit. */
 static const float BEACON_PRIZE = 35;
 /* The pilot heads for a beacon until it is within this many of the ship's turning radii. */
 static const float RESCUE_RANGE = 2;
@@ -392,19 +378,20 @@ static void add_beacon(Sight *sight, Viewpoint view, Random *random)
 
 static const float ESCORT_RANGE = 220; /* In pixels. */
 
-static void add_walls(Sight *sight, Viewpoint view)
+int nearest_walls(const World *world, sa_vec2 from, float within, Wall found[MAX_NEAR_WALLS])
 {
-    const Walls *walls = &sight->world->state.walls;
+    const Walls *walls = &world->state.walls;
     Ranked places[MAX_NEAR_WALLS] = {0};
     Shortlist nearest = {places, .room = MAX_NEAR_WALLS};
     for (int i = 0; i < walls->count; i++) {
-        float gap = sa_distance(view.at, segment_nearest(walls->list[i].line, view.at)) -
-                    walls->list[i].radius;
-        if (gap < view.speed * GESTURE_STEPS * TICKS_PER_PLAN)
+        float gap =
+            sa_distance(from, segment_nearest(walls->list[i].line, from)) - walls->list[i].radius;
+        if (gap < within)
             shortlist_offer(&nearest, (Body){NULL, i}, gap);
     }
     for (int i = 0; i < nearest.count; i++)
-        sight->walls[sight->wall_count++] = walls->list[places[i].body.index];
+        found[i] = walls->list[places[i].body.index];
+    return nearest.count;
 }
 
 static int colour_gap(uint32_t a, uint32_t b)
@@ -546,5 +533,6 @@ void sight_take(Sight *sight, Pilot *pilot, const World *world)
     if (pilot->setup.style == STYLE_FULL)
         add_beacon(sight, view, &pilot->random);
     add_flocks(sight, &threats, view, &pilot->random);
-    add_walls(sight, view);
+    sight->wall_count =
+        nearest_walls(world, view.at, view.speed * GESTURE_STEPS * TICKS_PER_PLAN, sight->walls);
 }

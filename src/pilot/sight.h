@@ -69,6 +69,13 @@ typedef struct {
     int least_haul; /* The kills that one loop needs to meet the wave's goal, or 0. */
 } Sight;
 
+/* Returns the copy of a point that is nearest to a ship, which differs only if the ship wraps. */
+sa_vec2 seen_from_ship(const World *world, const Player *player, sa_vec2 point);
+
+/* Lists the walls that are less than `within` pixels from a point, nearest first and as many as
+ * fit. Returns how many it listed. */
+int nearest_walls(const World *world, sa_vec2 from, float within, Wall found[MAX_NEAR_WALLS]);
+
 /* These return a position that is `distance` pixels from the ship, and a heading, as a human level
  * sees them. */
 sa_vec2 sight_blur_position(sa_vec2 at, float distance, Random *random);

@@ -3,7 +3,8 @@
 const char *const SKILL_NAMES[SKILL_COUNT + 1] = {"ace", "novice", "ordinary", "good"};
 const char *const STYLE_NAMES[STYLE_COUNT + 1] = {"full", "gunner", "runner", "hider", "circler"};
 
-/* Fix these before tuning an arena, and never change them to make a table come out right. */
+/* These describe people, and arenas are tuned against them. If an arena is too hard or too easy for
+ * a level, change the arena and not these numbers. */
 const SkillLimits SKILL_LIMITS[SKILL_COUNT] = {
     [SKILL_ACE] = {.reaction = ACE_REACTION_TICKS, .threats = MAX_THREATS_WATCHED},
     [SKILL_NOVICE] = {.reaction = 18, .threats = 4, .key_error = 3},      /* 300 ms, ±50 ms */

@@ -1,8 +1,8 @@
 /* Who the pilot flies as: how skilled it is, and what it cares about.
  *
- * The ace is the strongest player that we can make. The other three levels have a person's limits,
- * so that an arena can be tuned for people. "The pilot's skill levels" in docs/command-line.md
- * gives the reason for each limit. */
+ * The ace plays as well as it can. The other three are the human levels. They have a person's
+ * limits, so that an arena can be tuned for people. "The pilot's skill levels" in
+ * docs/command-line.md gives the reason for each limit. */
 #ifndef PILOT_SKILL_H
 #define PILOT_SKILL_H
 

@@ -13,8 +13,7 @@ void beacon_drift(World *world, const Player *player)
 {
     ShipControl control = ship_control_of(world, player);
     const float speed = arena_is_versus(world->arena) ? 0 : ship_kind(world, player)->beacon_speed;
-    sa_vec2 way =
-        sa_sub(sa_vec(world->arena->width / 2, world->arena->height / 2), control.position);
+    sa_vec2 way = sa_sub(arena_middle(world->arena), control.position);
     control.step = sa_scale(sa_normalize(way), fminf(sa_length(way), speed));
     control.position = sa_add(control.position, control.step);
     ship_move(world, player_ship(world, player), &control);

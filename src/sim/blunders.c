@@ -6,7 +6,7 @@
 static const double FITS_WITHIN = 0.02;
 /* A bot may hold no key while a formula asks for up to this many degrees. */
 static const double KEY_SLACK = 20;
-static const double RADIAN = 3.14159265358979323846 / 180;
+static const double RADIANS_PER_DEGREE = 3.14159265358979323846 / 180;
 
 enum {
     MAX_GUESSES = 64
@@ -64,15 +64,16 @@ static void add_bearing(Guesses *guesses, Blunder blunder, double bearing)
 static void add_radians(Guesses *guesses, double bearing, double turn)
 {
     const double arc = shorter(bearing - guesses->heading);
-    const double mixed = remainder(bearing * RADIAN - guesses->heading, 360 * RADIAN);
-    add_bearing(guesses, BLUNDER_RADIANS, bearing * RADIAN);
-    add_turn(guesses, BLUNDER_RADIANS, from_zero(bearing) * RADIAN);
-    add_turn(guesses, BLUNDER_RADIANS, shorter(bearing - 90) * RADIAN + 90);
-    add_answer(guesses, BLUNDER_RADIANS, arc * RADIAN);
-    add_answer(guesses, BLUNDER_RADIANS, fmax(-turn, fmin(arc, turn)) * RADIAN);
-    add_answer(guesses, BLUNDER_RADIANS, arc / RADIAN);
+    const double mixed =
+        remainder(bearing * RADIANS_PER_DEGREE - guesses->heading, 360 * RADIANS_PER_DEGREE);
+    add_bearing(guesses, BLUNDER_RADIANS, bearing * RADIANS_PER_DEGREE);
+    add_turn(guesses, BLUNDER_RADIANS, from_zero(bearing) * RADIANS_PER_DEGREE);
+    add_turn(guesses, BLUNDER_RADIANS, shorter(bearing - 90) * RADIANS_PER_DEGREE + 90);
+    add_answer(guesses, BLUNDER_RADIANS, arc * RADIANS_PER_DEGREE);
+    add_answer(guesses, BLUNDER_RADIANS, fmax(-turn, fmin(arc, turn)) * RADIANS_PER_DEGREE);
+    add_answer(guesses, BLUNDER_RADIANS, arc / RADIANS_PER_DEGREE);
     add_answer(guesses, BLUNDER_RADIANS, mixed);
-    add_answer(guesses, BLUNDER_RADIANS, mixed / RADIAN);
+    add_answer(guesses, BLUNDER_RADIANS, mixed / RADIANS_PER_DEGREE);
 }
 
 /* Adds the wrong ways of turning toward a point. `bearing` is from -180 to 180. */

@@ -22,7 +22,7 @@ typedef enum {
     BLUNDER_BEARING_FOR_TURN,
     BLUNDER_FULL_TURNS,
 
-    /* Right turns in a wrong direction. */
+    /* Correct turns toward a wrong point. */
     BLUNDER_CHASE,      /* straight at the target */
     BLUNDER_MIRROR,     /* minus the bearing, in place of its opposite */
     BLUNDER_TANGENT,    /* always at right angles to the bearing */

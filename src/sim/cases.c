@@ -30,18 +30,13 @@ bool cases_are_changing(const World *world)
 
 /* ---- Laying out a case ---- */
 
-static void place(World *world, Body body, sa_vec2 at, float heading)
-{
-    spawns_move(world, body, at);
-    body.pool->heading[body.index] = body.pool->from_heading[body.index] = sa_wrap(heading);
-}
-
 /* Moves all the bodies of a pool together, so that their middle is at a point. */
 static void place_group(World *world, Pool *pool, sa_vec2 middle, float heading)
 {
     const sa_vec2 shift = sa_sub(middle, pool_middle(pool));
     for (int i = 0; i < pool->count; i++)
-        place(world, (Body){pool, i}, sa_add(pool_position(pool, i), shift), heading);
+        spawns_pose(world, (Body){pool, i},
+                    (sa_pose){sa_add(pool_position(pool, i), shift), heading});
 }
 
 static void lay_out(World *world, const CasePlan *plan)
@@ -55,7 +50,7 @@ static void lay_out(World *world, const CasePlan *plan)
     const sa_vec2 offset = sa_scale(way, random_in(random, plan->distance));
     const Body subject = case_subject(world);
     if (subject.pool)
-        place(world, subject, start, rotation + random_in(random, plan->heading));
+        spawns_pose(world, subject, (sa_pose){start, rotation + random_in(random, plan->heading)});
     if (targets)
         place_group(world, targets, sa_add(start, offset),
                     rotation + random_in(random, plan->target_heading));

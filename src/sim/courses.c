@@ -145,7 +145,7 @@ typedef struct {
     Crossing reach;
 } SearchGrid;
 
-bool shortest_line_suits(const Arena *arena)
+static bool shortest_line_suits(const Arena *arena)
 {
     const Kind *ship = &arena->kinds[PLAYER_KIND];
     return arena->goal == GOAL_COURSE && arena->checkpoint_count > 0 &&

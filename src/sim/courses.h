@@ -30,13 +30,12 @@ typedef struct {
     float length; /* The total length, in pixels. */
 } ShortestLine;
 
-/* Whether shortest_line_find can handle an arena. It must be a course of at most MAX_LINE_LEGS
- * checkpoints, and its ship must have one fixed turning circle, no inertia and no wrapping. */
-bool shortest_line_suits(const Arena *arena);
-
-/* Finds the shortest line from the ship's position through all the checkpoints. The search ignores
- * walls and borders, and returns no line if the result touches one. It takes a few tenths of a
- * second, so keep the result. */
+/* Finds the shortest line from the ship's position through all the checkpoints. It takes a few
+ * tenths of a second, so keep the result.
+ *
+ * There is no line unless the arena is a course of at most MAX_LINE_LEGS checkpoints, and its ship
+ * has one fixed turning circle, no inertia and no wrapping. The search ignores walls and borders,
+ * and returns no line if the result touches one. */
 ShortestLine shortest_line_find(const World *world);
 
 #endif

@@ -8,7 +8,7 @@
 #include "sim/spawns.h"
 #include "sim/versus.h"
 
-/* Does all that follows a loss, except to change the lives. */
+/* Records what hurt a ship, begins its grace period and tells the rules. It changes no lives. */
 static void suffer(World *world, Player *player, Harm harm)
 {
     player->life_lost = true;

@@ -13,6 +13,13 @@ sa_vec2 edges_wrap(const Arena *arena, sa_vec2 point)
     return sa_vec(modulo(point.x, arena->width), modulo(point.y, arena->height));
 }
 
+sa_vec2 edges_confine(const Arena *arena, Edges edges, sa_vec2 point, float radius)
+{
+    if (edges == EDGES_WRAP)
+        return edges_wrap(arena, point);
+    return edges == EDGES_OPEN ? point : edges_inside(arena, point, radius);
+}
+
 sa_vec2 edges_offset(const Arena *arena, Edges edges, sa_vec2 from, sa_vec2 to)
 {
     sa_vec2 offset = sa_sub(to, from);

@@ -21,6 +21,10 @@ sa_vec2 edges_seam(const Arena *arena, Edges edges);
 /* Wraps a point into the arena, by taking each coordinate modulo the arena's size. */
 sa_vec2 edges_wrap(const Arena *arena, sa_vec2 point);
 
+/* Returns where an edge rule allows a circle to be that is put at a point: wrapped into the arena,
+ * moved inside a closed border, or left where it is. */
+sa_vec2 edges_confine(const Arena *arena, Edges edges, sa_vec2 point, float radius);
+
 /* Returns the vector from one point to another. If `edges` wraps, it takes the shortest way, which
  * may cross the seam. */
 sa_vec2 edges_offset(const Arena *arena, Edges edges, sa_vec2 from, sa_vec2 to);

@@ -143,10 +143,7 @@ static void push(World *world, const Deed *deed, Body body)
         deed->site->source = sa_sub(to, sa_scale(travel.direction, distance));
     }
     world->agenda.work_left -= WORK_OF_A_PUSH + world->state.walls.count;
-    if (edges == EDGES_WRAP)
-        to = edges_wrap(arena, to);
-    else if (edges != EDGES_OPEN)
-        to = edges_inside(arena, to, path.radius);
+    to = edges_confine(arena, edges, to, path.radius);
     pool->x[body.index] = to.x;
     pool->y[body.index] = to.y;
     /* Set the pickup's start position too. One that stands still takes no step to update it. */

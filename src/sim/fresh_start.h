@@ -1,5 +1,5 @@
-/* Takes away what play has done, so that a round of versus or a case of a challenge begins afresh.
- */
+/* Resets the arena and the ships, so that a round of versus or a case of a challenge does not
+ * depend on the one before it. */
 #ifndef SIM_FRESH_START_H
 #define SIM_FRESH_START_H
 

@@ -77,7 +77,7 @@ bool goal_is_blocked_by(const World *world, Wall wall)
     return false;
 }
 
-/* ---- The course of a wave ---- */
+/* ---- The beginning and end of a wave ---- */
 
 void goal_begin(World *world)
 {

@@ -1,5 +1,5 @@
-/* What a wave's goal puts into the arena: the gates of `goal = gates`, and the ally of
- * `goal = escort`. goals.h counts the progress. */
+/* The props of a wave's goal, which are the things that it puts into the arena: the gates of
+ * `goal = gates`, and the ally of `goal = escort`. goals.h counts the progress. */
 #ifndef SIM_GOAL_PROPS_H
 #define SIM_GOAL_PROPS_H
 

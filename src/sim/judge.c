@@ -252,7 +252,7 @@ void judge_tick(const World *world, CaseRecord *record)
     }
     record->harm = world->state.players[0].harm;
     record->verdict = verdict_of_tick(world, record, subject);
-    /* A chaser that no brain steers keeps its own behaviour, which must not pass for it. */
+    /* A chaser that no brain steers keeps its own behaviour, and must not pass the case by that. */
     if (record->verdict != CASE_OPEN && record->answers == 0)
         record->verdict = CASE_UNSTEERED;
 }

@@ -366,10 +366,10 @@ enum {
     MAX_TRIED_FOR_BURNING = 500
 };
 
-/* Applies the `burn` perk: deals 1 damage to the first unshielded chaser that touches the wake.
- * The perk's value is the number of times that this can happen in a second. */
-static void burn(World *world, Player *player)
+void wake_burn(World *world, Player *player)
 {
+    if (player->perks.burn <= 0 || world->state.tick < player->burns_at || player->wake.count <= 1)
+        return;
     Bounds bounds = loop_bounds(&player->wake);
     bool wraps = world_ship(world)->kind->edges == EDGES_WRAP;
     int tried = 0;
@@ -392,12 +392,6 @@ static void burn(World *world, Player *player)
             return;
         }
     }
-}
-
-void wake_burn(World *world, Player *player)
-{
-    if (player->perks.burn > 0 && world->state.tick >= player->burns_at && player->wake.count > 1)
-        burn(world, player);
 }
 
 void well_pull(const World *world, const Player *player, Batch *batch)

@@ -47,7 +47,8 @@ void wakes_advance(World *world);
  * must remove the dead. `partner` is NULL unless this is the first strike of a shared loop. */
 int loop_strike(World *world, Player *player, Player *partner);
 
-/* Applies the `burn` perk, with which the wake damages chasers that touch it. */
+/* Applies the `burn` perk: deals 1 damage to the first unshielded chaser that touches the wake. The
+ * perk's value is the number of times that this can happen in a second. */
 void wake_burn(World *world, Player *player);
 
 /* Applies the `well` perk, by adding a pull toward the latest loop to the steps of a batch. */

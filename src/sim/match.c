@@ -66,17 +66,12 @@ static void place_ships(World *world)
     start.heading = random_in(&random, kind->heading);
     if (kind->formation == FORMATION_RING && world->state.match.round > 1) {
         const float angle = random_between(&random, 0, 360);
-        const sa_vec2 middle = border_centre(arena);
+        const sa_vec2 middle = arena_middle(arena);
         start = (sa_pose){sa_add(middle, sa_rotate(sa_sub(start.at, middle), angle)),
                           start.heading + angle};
     }
-    FOR_EACH_PLAYER (player, world) {
-        const Body ship = player_ship(world, player);
-        const sa_pose pose = formation_place(arena, start, player->body);
-        spawns_move(world, ship, pose.at);
-        ship.pool->heading[ship.index] = ship.pool->from_heading[ship.index] =
-            sa_wrap(pose.heading);
-    }
+    FOR_EACH_PLAYER (player, world)
+        spawns_pose(world, player_ship(world, player), formation_place(arena, start, player->body));
 }
 
 /* Announces each whole second of the countdown, and begins the fight when none is left. */

@@ -37,8 +37,7 @@ static bool is_pinned_to_border(const World *world, const Pool *pool, int index)
     Edges edges = pool->kind->edges;
     sa_vec2 start = pool_start(pool, index);
     sa_vec2 inside = edges_inside(world->arena, start, pool_radius(pool, index));
-    return (edges == EDGES_STOP || edges == EDGES_BOUNCE) &&
-           (start.x != inside.x || start.y != inside.y) &&
+    return edges_are_closed(edges) && (start.x != inside.x || start.y != inside.y) &&
            walls_separate(&world->state.walls, world->arena, edges, start, inside);
 }
 
@@ -59,15 +58,14 @@ float body_meet_bounds(const World *world, Pool *pool, int index)
 bool body_met_bounds(const Pool *pool, int index)
 {
     Edges bent_by = path_of(pool, index).edges;
-    return bent_by == EDGES_STOP || bent_by == EDGES_BOUNCE ||
-           (pool->met_wall && pool->met_wall[index]);
+    return edges_are_closed(bent_by) || (pool->met_wall && pool->met_wall[index]);
 }
 
 void batch_pick_met_bounds(const World *world, Batch *batch)
 {
     const int *met_wall = batch->pool->met_wall;
     Edges edges = batch->pool->kind->edges;
-    if (edges == EDGES_STOP || edges == EDGES_BOUNCE)
+    if (edges_are_closed(edges))
         world->kernels->pick_diverted(batch);
     else
         memset(batch->picked, 0, sizeof batch->picked);

@@ -54,7 +54,7 @@ static void lay_out(Pool *pool, const Arena *arena)
     pool->bounces = column_if(pool, arena->upgrade_count > 0 && shot);
     pool->shooter = column_if(pool, arena->upgrade_count > 0 && shot);
     pool->source = column_if(pool, shot && (arena->rule_effects & DO_FIRE) &&
-                                       !arena->rule_list[0].is_short_form);
+                                       !arena_has_only_short_forms(arena));
     bool can_be_slowed = kind_is_steered(kind) && (arena->rule_effects & DO_SLOW);
     pool->slowed_through = column_if(pool, can_be_slowed);
     pool->pace = column_if(pool, can_be_slowed);

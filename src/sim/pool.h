@@ -280,6 +280,14 @@ typedef struct {
     int room, count;
 } Shortlist;
 
+static inline bool shortlist_has(const Shortlist *best, Body body)
+{
+    for (int i = 0; i < best->count; i++)
+        if (best->list[i].body.pool == body.pool && best->list[i].body.index == body.index)
+            return true;
+    return false;
+}
+
 /* Inserts a body in the shortlist if its rank is low enough. Of two bodies with the same rank, the
  * one that was offered first comes first. */
 static inline void shortlist_offer(Shortlist *best, Body body, float rank)

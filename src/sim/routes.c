@@ -106,7 +106,7 @@ void wander(const World *world, Batch *batch)
         sa_vec2 inside = edges_inside(arena, ahead, pool_radius(pool, body));
         bool would_leave = inside.x != ahead.x || inside.y != ahead.y;
         batch->want[i] = would_leave && pool->kind->edges != EDGES_WRAP
-                             ? sa_bearing(at, sa_vec(arena->width / 2, arena->height / 2))
+                             ? sa_bearing(at, arena_middle(arena))
                              : heading;
     }
 }

@@ -31,14 +31,10 @@ sa_vec2 rule_place(const World *world, const Rule *rule, RulePlace place, const 
     }
 }
 
-/* Returns a random point in a disc. The square root spreads the points evenly over its area. */
+/* Applies a rule's `scatter` to a place. A rule that has none draws no random numbers. */
 static sa_vec2 scattered(World *world, sa_vec2 centre, float radius)
 {
-    if (radius == 0)
-        return centre;
-    float heading = random_between(&world->state.random, 0, 360);
-    float out = sqrtf(random_between(&world->state.random, 0, 1)) * radius;
-    return sa_add(centre, sa_scale(sa_direction(heading), out));
+    return radius == 0 ? centre : random_in_disc(&world->state.random, centre, radius);
 }
 
 /* The room that a pool will have once its dead bodies are removed. */

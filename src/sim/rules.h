@@ -34,11 +34,11 @@ static inline bool rules_wait_for(const World *world, RuleEvent event)
 }
 
 /* Whether the rules have done RULE_WORK_CEILING work in this tick. An arena that has only short
- * forms has no ceiling, because it must play as it did in release 2.0. Their rules come last. */
+ * forms has no ceiling, because it must play as it did in release 2.0. */
 static inline bool rules_are_exhausted(const World *world)
 {
     return world->agenda.work_left < RULE_WORK_BUDGET - RULE_WORK_CEILING &&
-           !world->arena->rule_list[0].is_short_form;
+           !arena_has_only_short_forms(world->arena);
 }
 
 /* Returns a Happening for an event that happens to a body, at that body's position. */

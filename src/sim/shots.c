@@ -29,18 +29,19 @@ static const Kind *weapon_of(const World *world, const Pool *shots, int shot)
                        (int)(shots - world->pools));
 }
 
-static void apply_wind_and_drag(const World *world, Pool *shots, int shot, sa_vec2 wind_way)
+/* Changes a shot's velocity by the wind, gravity and drag. */
+static void apply_forces(const World *world, Pool *shots, int shot, sa_vec2 wind_way)
 {
     const Kind *weapon = weapon_of(world, shots, shot);
     float strength = world->arena->wind * weapon->windage;
     if (strength == 0 && weapon->drag == 0 && !world->has_gravity)
         return;
-    sa_vec2 wind = sa_scale(wind_way, strength);
+    sa_vec2 gained = sa_scale(wind_way, strength);
     if (world->has_gravity)
-        wind = sa_add(wind, gravity_at(world, pool_position(shots, shot)));
+        gained = sa_add(gained, gravity_at(world, pool_position(shots, shot)));
     sa_vec2 velocity =
-        sa_add(sa_scale(sa_direction(shots->heading[shot]), shots->speed[shot]), wind);
-    if (sa_length(wind) > 0)
+        sa_add(sa_scale(sa_direction(shots->heading[shot]), shots->speed[shot]), gained);
+    if (sa_length(gained) > 0)
         shots->heading[shot] = sa_heading(velocity);
     shots->speed[shot] = fmaxf(0, fminf(sa_length(velocity) - weapon->drag, MAX_SHOT_SPEED));
 }
@@ -88,10 +89,8 @@ static void shots_bend(const World *world, Pool *shots)
         return;
     for (int shot = 0; shot < shots->count; shot++)
         if (shots->age[shot] > 0)
-            apply_wind_and_drag(world, shots, shot, wind_way);
+            apply_forces(world, shots, shot, wind_way);
 }
-
-/* ---- Finding what the shots hit ---- */
 
 static void shots_move(World *world, Pool *shots)
 {
@@ -106,6 +105,8 @@ static void shots_move(World *world, Pool *shots)
     }
     shots->longest_step = batch.longest_step;
 }
+
+/* ---- Finding what the shots hit ---- */
 
 /* Returns the path from the shooter's centre to where a new shot appeared. It is tested for hits
  * too, so that a shot cannot miss a body that is nearer than the muzzle. */

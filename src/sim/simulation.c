@@ -13,6 +13,7 @@
 #include "sim/hazards.h"
 #include "sim/loops.h"
 #include "sim/match.h"
+#include "sim/orders.h"
 #include "sim/outcome.h"
 #include "sim/players.h"
 #include "sim/routes.h"
@@ -95,7 +96,7 @@ World *world_create(const Arena *arena, uint64_t seed)
     else
         spawns_begin(world);
     FOR_EACH_PLAYER_IN_TURN (player, world)
-        upgrades_begin(world, player);
+        upgrades_take_owned(world, player);
     if (arena_is_challenge(arena))
         cases_begin_next(world);
     else if (!arena_is_versus(arena))

@@ -49,8 +49,7 @@ static sa_vec2 out_of_walls(const World *world, const Kind *kind, Entry entry, f
 static sa_vec2 beside_parent(const World *world, const Kind *kind, sa_vec2 parent, sa_vec2 wanted)
 {
     const Walls *walls = &world->state.walls;
-    bool is_closed = kind->edges == EDGES_STOP || kind->edges == EDGES_BOUNCE;
-    sa_vec2 start = is_closed ? edges_inside(world->arena, wanted, 0) : wanted;
+    sa_vec2 start = edges_are_closed(kind->edges) ? edges_inside(world->arena, wanted, 0) : wanted;
     sa_vec2 place = walls_free_place(walls, world->arena, kind->edges, start, kind->radius.high);
     return walls_separate(walls, world->arena, kind->edges, parent, place) ? parent : wanted;
 }
@@ -201,8 +200,15 @@ static sa_vec2 on_the_border(World *world, const Kind *kind)
     return edges_inside(world->arena, at, 2 * kind->radius.high);
 }
 
-/* Returns a random point in the disc around a pool's gate, and chooses a gate first if it has
- * none. The square root of the random radius spreads the points evenly over the disc. */
+sa_vec2 random_in_disc(Random *random, sa_vec2 centre, float radius)
+{
+    float heading = random_between(random, 0, 360);
+    /* Without the square root, the points would bunch at the centre. */
+    float out = sqrtf(random_between(random, 0, 1)) * radius;
+    return sa_add(centre, sa_scale(sa_direction(heading), out));
+}
+
+/* Returns a random point in the disc around a pool's gate. It chooses a gate if there is none. */
 static sa_vec2 at_the_gate(World *world, Pool *pool)
 {
     Arrivals *arrivals = &pool->arrivals;
@@ -213,9 +219,7 @@ static sa_vec2 at_the_gate(World *world, Pool *pool)
     sa_vec2 centre =
         edges_inside(world->arena, arrivals->gate,
                      fminf(kind->gate, fminf(world->arena->width, world->arena->height)) / 2);
-    float heading = random_between(&world->state.random, 0, 360);
-    float out = sqrtf(random_between(&world->state.random, 0, 1)) * kind->gate / 2;
-    return edges_inside(world->arena, sa_add(centre, sa_scale(sa_direction(heading), out)),
+    return edges_inside(world->arena, random_in_disc(&world->state.random, centre, kind->gate / 2),
                         kind->radius.high);
 }
 
@@ -288,7 +292,7 @@ static Entry entry_choose(World *world, Pool *pool)
     sa_vec2 at = safe_place(world, pool);
     if (pool->kind->enter == ENTER_ANYWHERE)
         return (Entry){at, random_in(&world->state.random, pool->kind->heading), true};
-    sa_vec2 centre = sa_vec(world->arena->width / 2, world->arena->height / 2);
+    sa_vec2 centre = arena_middle(world->arena);
     return (Entry){at, sa_bearing(at, centre), true};
 }
 
@@ -298,14 +302,17 @@ void spawns_move(World *world, Body body, sa_vec2 to)
 {
     const Arena *arena = world->arena;
     const Edges edges = body.pool->kind->edges;
-    if (edges == EDGES_WRAP)
-        to = edges_wrap(arena, to);
-    else if (edges != EDGES_OPEN)
-        to = edges_inside(arena, to, body_radius(body));
+    to = edges_confine(arena, edges, to, body_radius(body));
     if (world->state.walls.count > 0)
         to = walls_any_free_place(&world->state.walls, arena, edges, to, body_radius(body));
     pool_place(body.pool, body.index, to);
     pool_set_step(body.pool, body.index, sa_vec(0, 0));
+}
+
+void spawns_pose(World *world, Body body, sa_pose pose)
+{
+    spawns_move(world, body, pose.at);
+    body.pool->heading[body.index] = body.pool->from_heading[body.index] = sa_wrap(pose.heading);
 }
 
 sa_pose formation_place(const Arena *arena, sa_pose start, int ship)
@@ -318,7 +325,7 @@ sa_pose formation_place(const Arena *arena, sa_pose start, int ship)
         return (sa_pose){sa_add(start.at, sa_scale(sa_direction(start.heading + 90), aside)),
                          start.heading};
     }
-    const sa_vec2 middle = sa_vec(arena->width / 2, arena->height / 2);
+    const sa_vec2 middle = arena_middle(arena);
     const float angle = 360 * (float)ship / (float)arena->players;
     return (sa_pose){sa_add(middle, sa_rotate(sa_sub(start.at, middle), angle)),
                      start.heading + angle};
@@ -337,8 +344,7 @@ void spawns_return(World *world, Body body)
     Entry entry = entry_choose(world, pool);
     if (pool == world_ship(world))
         entry = in_formation(world->arena, entry, body.index);
-    spawns_move(world, body, entry.at);
-    pool->heading[body.index] = pool->from_heading[body.index] = sa_wrap(entry.heading);
+    spawns_pose(world, body, (sa_pose){entry.at, entry.heading});
     if (pool->waypoint)
         pool->waypoint[body.index] = 0;
     /* A ship keeps the speed and the turn that its upgrades have given it. */

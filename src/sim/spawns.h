@@ -29,8 +29,14 @@ bool spawns_place(World *world, Pool *pool, sa_vec2 source, sa_vec2 at, PlayerSe
 /* Puts a living body at a position, or as near to it as the walls and the border allow. */
 void spawns_move(World *world, Body body, sa_vec2 to);
 
+/* Like spawns_move, and also turns the body to the pose's heading. */
+void spawns_pose(World *world, Body body, sa_pose pose);
+
 /* Puts a living body where a new one of its kind would enter, with that one's heading and speed. */
 void spawns_return(World *world, Body body);
+
+/* Returns a random point in a disc. Every part of its area is equally likely. */
+sa_vec2 random_in_disc(Random *random, sa_vec2 centre, float radius);
 
 /* Asks for `count` more bodies in a pool. spawns_arrive adds them when there is room. */
 void spawns_queue(Pool *pool, int count);

@@ -147,8 +147,8 @@ typedef struct {
 
 /* The cases of a challenge: see cases.h. It is all zeros in any other game. */
 typedef struct {
-    int begun; /* How many cases have begun. The last of them is the current one. */
-    int unused;
+    int begun;   /* How many cases have begun. The last of them is the current one. */
+    int padding; /* It aligns `list`, because the state may have no hidden padding. */
     CaseRecord list[MAX_CASES];
 } Cases;
 
@@ -211,8 +211,8 @@ typedef struct {
     int64_t shared_loop_kills; /* Those of `loop_kills` that were made by such loops. */
     int64_t rescues;           /* How often the player has brought back a partner's ship. */
 
-    int body; /* The index of the player, and of the player's ship in the pool of ships. */
-    Team team;
+    int body;  /* The index of the player, and of the player's ship in the pool of ships. */
+    Team team; /* It is always TEAM_PLAYER. In versus, `side` tells the rivals apart. */
     /* Players on the same side are partners, who share their lives and their loops. Every player is
      * on side 0 in a co-operative game, and on a side of their own in versus. */
     int side;
@@ -342,7 +342,7 @@ static inline bool players_are_partners(const Player *a, const Player *b)
 }
 
 /* Records that a player is owed a choice among `gates` upgrades. choices_open opens that choice
- * when the player has no other one open.  */
+ * when the player has no other one open. */
 static inline void player_earn_offer(Player *player, int gates)
 {
     if (player->offers_owed < MAX_OFFERS_OWED)

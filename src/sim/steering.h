@@ -14,11 +14,6 @@
 /* How far to the side of the ship a `shy` hunter aims when it is in front of it, in pixels. */
 #define SHY_CLEARANCE 170.0f
 
-/* For `control = orders`, turns a player's click into an order for the allies. A click on an enemy
- * orders an attack, and a click elsewhere orders a move. An attack ends when its enemy has died.
- * Call it before units_steer. */
-void orders_give(World *world, const Player *player, Actions actions);
-
 /* Turns and moves every chaser, ally and moving pickup. While the AI is off, only allies move. */
 void units_steer(World *world);
 

@@ -50,8 +50,7 @@ static void take_upgrade(World *world, Player *player, int index)
     rules_report_upgrade(world, player, index);
 }
 
-/* Takes each `owned` upgrade whose requirements are now met. Taking one can unlock another. */
-static void take_owned(World *world, Player *player)
+void upgrades_take_owned(World *world, Player *player)
 {
     for (int i = 0; i < world->arena->upgrade_count; i++) {
         const Upgrade *upgrade = &world->arena->upgrades[i];
@@ -61,13 +60,8 @@ static void take_owned(World *world, Player *player)
         take_upgrade(world, player, i);
         if (world->state.tick > 0)
             player_emit(world, player, EVENT_UPGRADED, i);
-        i = -1;
+        i = -1; /* Start again, because this upgrade may unlock an earlier one. */
     }
-}
-
-void upgrades_begin(World *world, Player *player)
-{
-    take_owned(world, player);
 }
 
 /* ---- Offering a choice ---- */
@@ -204,7 +198,7 @@ static void choice_resolve(World *world, Player *player)
                (Event){EVENT_UPGRADED, PLAYER_KIND, segment_at(choice->gates[gate], 0.5f), 0,
                        choice->upgrades[gate], player->body});
     choice->count = 0;
-    take_owned(world, player);
+    upgrades_take_owned(world, player);
 }
 
 void choices_open(World *world)

@@ -11,8 +11,8 @@
 
 #include "sim/world.h"
 
-/* Gives a player the upgrades that are marked `owned`, at the start of the game. */
-void upgrades_begin(World *world, Player *player);
+/* Gives a player each `owned` upgrade whose requirements are met, if it is not held already. */
+void upgrades_take_owned(World *world, Player *player);
 
 /* Opens a choice for each player who is owed one (see player_earn_offer) and has none open. */
 void choices_open(World *world);

@@ -101,7 +101,7 @@ static inline bool wakes_are_deadly(const World *world)
 
 static inline sa_vec2 border_centre(const Arena *arena)
 {
-    return sa_vec(arena->width / 2, arena->height / 2);
+    return arena_middle(arena);
 }
 
 /* Returns the border's radius when a fight has lasted `age` ticks. It is INFINITY until the border

@@ -48,8 +48,7 @@ typedef struct {
     Selection selection;
     Questions questions;
     Probe *probe; /* NULL unless a body is being watched. */
-    /* The unspent part of this tick's budget for finding targets. It is negative once overspent.
-     *  */
+    /* The unspent part of this tick's budget for finding targets. It is negative once overspent. */
     int64_t search_budget;
 } World;
 
@@ -356,7 +355,7 @@ static inline Player *player_credited_with(World *world, Body body)
                                                 owner ? owner : players_to_hunt(world), 0)];
 }
 
-/* ---- For the rules only ---- */
+/* ---- For the simulation only ---- */
 
 /* Records an event at the position of a body, for the effects and the sound. The event's player is
  * the body's owner, if it has one. */

@@ -1,5 +1,5 @@
-/* Reads a colour in the forms that CSS uses, such as #0275fa, #07f, red, rgb(255, 0, 0) and hsl(0
- * 100% 50%). */
+/* Reads a colour in the forms that CSS uses, such as #0275fa, #07f, red, rgb(255, 0, 0) and
+ * hsl(0 100% 50%). */
 #ifndef TEXT_COLOR_H
 #define TEXT_COLOR_H
 

@@ -59,12 +59,9 @@ static double cut_unit(char *text, NumberType type)
 /* If the text starts with one of the signs, advances past it and returns true. */
 static bool skip_one_of(char **text, const char *const *signs)
 {
-    for (; *signs; signs++) {
-        if (str_starts_with(*text, *signs)) {
-            *text += strlen(*signs);
+    for (; *signs; signs++)
+        if (str_take(text, *signs))
             return true;
-        }
-    }
     return false;
 }
 
@@ -114,8 +111,7 @@ bool number_read(const char *text, const char *what, NumberRule rule, double *va
     char copy[MAX_NUMBER_LENGTH];
     bool fits = str_copy(copy, sizeof copy, text);
     char *digits = str_trim(copy);
-    if (str_ends_with(digits, "/tick"))
-        digits[strlen(digits) - strlen("/tick")] = '\0';
+    str_cut_ending(digits, "/tick");
     double unit = cut_unit(digits, rule.type);
     digits = number_plain_minus(str_trim(digits));
     bool whole = rule.type == NUMBER_WHOLE || (rule.type == NUMBER_TICKS && unit == 1);

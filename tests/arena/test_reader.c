@@ -121,6 +121,7 @@ TEST(a_wrong_file_is_refused_with_its_line_and_cause)
         {"[arena]\nwidth = 15", "a.ini:2:", "from 16 to 16384"},
         {"[player]\nweapon = canon\n[weapon cannon]", "a.ini:2:", "did you mean \"cannon\""},
         {"[chaser a]\ncount = 2000000\n[chaser b]", "a.ini:3:", "2,000,000"},
+        {"[chaser a]\nbehavior = follow\ncount = 1001", "a.ini:3:", "limit is 1,000"},
         {"[weapon a]\npool = 20000\n[weapon b]", "a.ini:3:", "20,000"},
         {"[chaser a]\nsplit = 2 b\n[chaser b]\nsplit = 1 a", "a.ini:2:", "comes from itself"},
         {"[chaser a]\n[wave w]\nspawn = 6", "a.ini:3:", "6 drone, 2 dart"},
@@ -132,6 +133,22 @@ TEST(a_wrong_file_is_refused_with_its_line_and_cause)
     };
     for (int i = 0; i < COUNT_OF(CASES); i++)
         assert_refused(CASES[i][0], (Overrides){0}, CASES[i][1], CASES[i][2]);
+}
+
+TEST(a_type_of_section_that_has_its_own_limit_is_held_to_it)
+{
+    static const struct {
+        const char *type, *place, *cause;
+    } TYPES[] = {{"upgrade", "a.ini:65:", "too many upgrades; the limit is 64"},
+                 {"counter", "a.ini:33:", "too many counters; the limit is 32"},
+                 {"hull", "a.ini:13:", "too many hulls; the limit is 12"},
+                 {"twist", "a.ini:20:", "too many twists; the limit is 19"}};
+    for (int type = 0; type < COUNT_OF(TYPES); type++) {
+        char text[2048] = "";
+        for (int i = 0; i < 70; i++)
+            str_append(text, sizeof text, "[%s s%d]\n", TYPES[type].type, i);
+        assert_refused(text, (Overrides){0}, TYPES[type].place, TYPES[type].cause);
+    }
 }
 
 TEST(the_321st_section_is_refused)
@@ -254,5 +271,7 @@ RUN_TESTS(CASE(a_wave_that_could_not_be_played_is_refused),
           CASE(files_as_people_save_them_read_like_clean_ones), CASE(utf_16_reads_like_utf_8),
           CASE(quotes_keep_a_comment_sign_and_text_stays_text),
           CASE(a_wrong_file_is_refused_with_its_line_and_cause), CASE(the_321st_section_is_refused),
+          CASE(a_type_of_section_that_has_its_own_limit_is_held_to_it),
+
           CASE(set_overrides_the_difficulty_which_overrides_the_file),
           CASE(a_near_miss_is_not_offered_in_place_of_the_real_cause))

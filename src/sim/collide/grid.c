@@ -94,7 +94,7 @@ static bool has_seam(const Grid *grid, const Path *path)
 
 static bool is_bent(const Path *path)
 {
-    return path->edges == EDGES_STOP || path->edges == EDGES_BOUNCE;
+    return edges_are_closed(path->edges);
 }
 
 /* Returns the block of cells in which a body must start the tick in order to touch a path. */

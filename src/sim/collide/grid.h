@@ -1,6 +1,7 @@
 /* A spatial grid that finds the bodies of one pool that a path might hit, without testing them all.
- * The paths are those of shots and of spun hunters. In each tick, call grid_begin, then grid_want
- * for every path, then grid_fill, and finally grid_search for every path.
+ * A path may be that of a shot, a spun hunter or any other body, or the area of a rule. In each
+ * tick, call grid_begin, then grid_want for every path, then grid_fill, and finally grid_search for
+ * every path.
  *
  * Only the bodies in cells near a path are sorted into the grid, so a few shots among a million
  * bodies cost little. Each pool has its own grid, with a cell size that suits its number of bodies.
@@ -24,8 +25,8 @@ typedef struct {
     /* For each cell, 1 if a path that will be tested comes near it, else 0. */
     unsigned char *wanted;
     int *cell_start; /* For each cell, the index in `entries` of its first body. */
-    int *
-        places; /* Used by grid_fill: each selected body's cell, and then its index in `entries`. */
+    /* Used by grid_fill: each selected body's cell, and then its index in `entries`. */
+    int *places;
     GridEntry *entries; /* The bodies in the wanted cells, sorted by cell. */
     Motion *motions;    /* The moves of those bodies, in the same order. */
     const Kernels *kernels;

@@ -143,19 +143,12 @@ static Contact first_contact(const Walls *walls, const Arena *arena, const Path 
                           (Point){at.x + column * (double)arena->width,
                                   at.y + row * (double)arena->height},
                           step, path->radius);
-    if (path->edges == EDGES_STOP || path->edges == EDGES_BOUNCE) {
+    if (edges_are_closed(path->edges)) {
         meet_border(&first, at.x, step.x, path->radius, arena->width - path->radius, (Point){1, 0});
         meet_border(&first, at.y, step.y, path->radius, arena->height - path->radius,
                     (Point){0, 1});
     }
     return first;
-}
-
-static sa_vec2 within_edges(const Arena *arena, Edges edges, sa_vec2 point, float radius)
-{
-    if (edges == EDGES_WRAP)
-        return edges_wrap(arena, point);
-    return edges == EDGES_OPEN ? point : edges_inside(arena, point, radius);
 }
 
 /* Whether a line starts outside a wall and enters it. A line that starts on the wall's surface may
@@ -194,7 +187,7 @@ static bool is_wedged(const Walls *walls, const Arena *arena, const Path *path, 
     sa_vec2 pushed = rounded(moved(at, contact.normal, contact.depth));
     return walls_separate(walls, arena, path->edges, rounded(at), pushed) ||
            walls_separate(walls, arena, path->edges, pushed,
-                          within_edges(arena, path->edges, pushed, path->radius));
+                          edges_confine(arena, path->edges, pushed, path->radius));
 }
 
 Travel walls_travel(const Walls *walls, const Arena *arena, Path path, ContactRule rule)
@@ -280,7 +273,7 @@ static sa_vec2 search_rings(const Walls *walls, const Arena *arena, Edges edges,
         for (int degrees = 0; degrees < 360; degrees += search.degrees_apart) {
             sa_vec2 way = sa_scale(sa_direction((float)(degrees + 13 * ring)),
                                    share * share * fmaxf(arena->width, arena->height));
-            sa_vec2 place = within_edges(arena, edges, sa_add(point, way), radius);
+            sa_vec2 place = edges_confine(arena, edges, sa_add(point, way), radius);
             if (walls_clearance(walls, arena, edges, place) >= radius &&
                 !(search.keeps_side && walls_separate(walls, arena, edges, point, place)))
                 return place;
@@ -298,7 +291,7 @@ sa_vec2 walls_any_free_place(const Walls *walls, const Arena *arena, Edges edges
         sa_vec2 offset = offset_from(wall, arena, edges, place);
         float depth = wall->radius + radius - sa_length(offset);
         if (depth > 0)
-            place = within_edges(
+            place = edges_confine(
                 arena, edges, sa_add(place, sa_scale(sa_normalize(offset), depth + ROOM)), radius);
     }
     /* Where walls overlap, pushing the circle out of one can push it into another. */
