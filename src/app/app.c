@@ -12,7 +12,7 @@
 #include "replay/ghost.h"
 #include "replay/hand_in.h"
 #include "replay/playback.h"
-#include "run/check.h"
+#include "run/catalog.h"
 #include "run/daily.h"
 #include "screens/lab/lab_screen.h"
 #include "screens/start.h"
@@ -241,7 +241,7 @@ static void print_ok(const App *app)
  * last message is left in `problem`, which is printed when the program ends. */
 static void print_mistakes(const Options *options, Problem *problem)
 {
-    Mistakes *mistakes = check_arena_file(options->arena, options->setup.overrides);
+    Mistakes *mistakes = catalog_find_mistakes(options->arena, options->setup.overrides);
     bool is_listed = false;
     for (int i = 0; mistakes && i < mistakes->count; i++)
         is_listed |= strcmp(mistakes->list[i].problem.message, problem->message) == 0;

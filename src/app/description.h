@@ -27,8 +27,7 @@
  *     replay     the viewer's verdict on that replay
  *     ghost      a ghost is being raced
  *     marking    the class's table is shown; the value counts its marked files, as in 12/30
- *     menu       a screen such as the settings is open over the title, or a further page of its
- * menu
+ *     menu       a submenu of the title is open, or a screen such as the settings is over it
  *
  * The text of an arena that is not built in follows, after an empty line. */
 void describe_game(const Game *game, Buffer *out);

@@ -60,11 +60,11 @@ static bool is_timed(const App *app)
 static void timed_tick(App *app)
 {
     double start = app->clock();
+    /* Without a font nothing will be drawn, so the screens and their effects are skipped. */
     if (app->font || !app->game.session.run)
         game_tick(&app->game);
     else
-        session_tick(&app->game.session,
-                     (TickActions){0}); /* nothing will be seen, so skip the effects */
+        session_tick(&app->game.session, (TickActions){0});
     double seconds = app->clock() - start;
     app->ticking += seconds;
     if (is_timed(app))

@@ -3,7 +3,6 @@
 #include <assert.h>
 #include <math.h>
 
-/* The limits on the ladder of quality levels. */
 /* The canvas shrinks to as few pixels as this before any visual effect is given up. */
 static const double SHARP_PIXELS = 1600 * 900;
 static const int MOST_SHARP_SHRINK = 4;

@@ -74,30 +74,19 @@ static bool read_name(Options *options, const char *text, Problem *problem)
     return fits || wrong_input(problem, "--name is too long; the limit is %d bytes", TEXT_SIZE - 1);
 }
 
-static bool read_look(Options *options, const char *text, Problem *problem)
+/* Reads an option that overrides the setting of the same name, for this run of the program. */
+static bool read_setting(Options *options, Setting setting, const char *text, Problem *problem)
 {
-    int look = 0;
-    options->has_look = choice_read(SETTINGS[SETTING_LOOK].words, text, "look", &look, problem);
-    options->look = (LookName)look;
-    return options->has_look;
-}
-
-static bool read_detail(Options *options, const char *text, Problem *problem)
-{
-    int level = 0;
-    options->has_detail =
-        choice_read(SETTINGS[SETTING_DETAIL].words, text, "detail", &level, problem);
-    options->detail = (DetailLevel)level;
-    return options->has_detail;
-}
-
-static bool read_renderer(Options *options, const char *text, Problem *problem)
-{
-    int name = 0;
-    options->has_renderer =
-        choice_read(SETTINGS[SETTING_RENDERER].words, text, "renderer", &name, problem);
-    options->renderer = (RendererName)name;
-    return options->has_renderer;
+    int value = 0;
+    if (!choice_read(SETTINGS[setting].words, text, SETTINGS[setting].name, &value, problem))
+        return false;
+    if (setting == SETTING_LOOK)
+        options->look = (LookName)value;
+    else if (setting == SETTING_DETAIL)
+        options->detail = (DetailLevel)value;
+    else
+        options->renderer = (RendererName)value;
+    return true;
 }
 
 static bool read_pilot(Options *options, Option option, const char *text, Problem *problem)
@@ -151,11 +140,11 @@ static bool take_value(Options *options, Option option, const char *value, Probl
     case OPTION_SIZE:
         return read_size(options, value, problem);
     case OPTION_LOOK:
-        return read_look(options, value, problem);
+        return read_setting(options, SETTING_LOOK, value, problem);
     case OPTION_DETAIL:
-        return read_detail(options, value, problem);
+        return read_setting(options, SETTING_DETAIL, value, problem);
     case OPTION_RENDERER:
-        return read_renderer(options, value, problem);
+        return read_setting(options, SETTING_RENDERER, value, problem);
     case OPTION_SEED:
         options->setup.seeded = true;
         return number_read_seed(value, "--seed", &options->setup.seed, problem);
@@ -250,6 +239,9 @@ static void take_flags(Options *options, const bool given[OPTION_COUNT])
     options->mute = given[OPTION_MUTE];
     options->bench = given[OPTION_BENCH];
     options->inspect = given[OPTION_INSPECT];
+    options->has_look = given[OPTION_LOOK];
+    options->has_detail = given[OPTION_DETAIL];
+    options->has_renderer = given[OPTION_RENDERER];
     options->daily = given[OPTION_DAILY];
     options->continues = given[OPTION_CONTINUE];
     options->arena = options->word_count > 0 ? options->words[0] : NULL;

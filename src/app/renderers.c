@@ -12,7 +12,7 @@ enum {
  * the window. */
 static const double WITH_SHOWING = 1.5;
 
-/* Choosing. */
+/* ---- Choosing ---- */
 
 static void close_gpu(Renderers *renderers)
 {
@@ -102,7 +102,7 @@ bool renderers_update(Renderers *renderers, RendererName wanted, bool *changed, 
                    : renderers_open(renderers, wanted, false, problem);
 }
 
-/* Drawing. */
+/* ---- Drawing ---- */
 
 static bool draw_in_memory(Renderers *renderers, const Canvas *canvas)
 {

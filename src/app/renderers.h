@@ -47,7 +47,8 @@ bool renderers_draw(Renderers *renderers, const Canvas *canvas, Problem *problem
 /* Draws a frame for a screenshot, with the renderer in use. Returns NULL if that fails. */
 const Picture *renderers_capture(Renderers *renderers, const Canvas *canvas);
 
-/* Call it when the GPU takes `gpu_seconds` for this frame, and that is too long. */
+/* Call it when the GPU takes `gpu_seconds` for this frame, and that is too long. It times the CPU
+ * renderer on the same frame, and changes to that if it is faster. */
 bool renderers_race(Renderers *renderers, const Canvas *canvas, double gpu_seconds,
                     double (*clock)(void), Problem *problem);
 

@@ -83,8 +83,8 @@ static void clear_away(Window *window)
             SDL_GetWindowSize(window->window, &place->w, &place->h);
     }
     window_close(window);
-    SDL_FlushEvent(
-        SDL_WINDOWEVENT); /* The game would pause if it heard that its window had gone. */
+    /* The game would pause if it heard that its window had gone. */
+    SDL_FlushEvent(SDL_WINDOWEVENT);
     window->confined = false;
 }
 

@@ -28,5 +28,4 @@ endif()
 if(SHORTARC_BUILD STREQUAL game)
   add_library(shortarc_display STATIC ${display_sources})
   target_link_libraries(shortarc_display PUBLIC shortarc_platform with_sdl with_fonts)
-
 endif()

@@ -29,11 +29,11 @@ typedef enum {
 typedef struct {
     ArgumentType type;
     int option; /* The option's index in the table of options. */
-    const char
-        *text; /* An option's value, or NULL. For a plain or unknown argument, its own text. */
+    /* An option's value, or NULL. For a plain or unknown argument, its own text. */
+    const char *text;
 } Argument;
 
-/* Set the first four fields, and leave the last false. A process can read its arguments only once,
+/* Set the first four fields, and leave the rest false. Only one Arguments can be read at a time,
  * because getopt_long keeps its place in global variables. */
 typedef struct {
     int argc;

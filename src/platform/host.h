@@ -77,7 +77,7 @@ CopyResult host_copy(const char *text);
 /* Asks the browser to download one of the game's files. On a desktop it does nothing. */
 void host_download(const char *path);
 
-/* Whether the page's link has `no-key`, as a quiz's link for students does. */
+/* Whether the page's link has `no-key`, which hides a quiz's answer key from students. */
 bool host_hides_key(void);
 
 /* Asks for a line of text in the browser's own box, which a phone's keyboard and every input method

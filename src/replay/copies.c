@@ -7,7 +7,8 @@
 #include "lab/quiz.h"
 
 enum {
-    LEAST_FOR_USUAL = 3, /* fewer students than this are not "most of the class" */
+    TELLING_WRONG_ANSWERS = 3, /* quizzes that share fewer wrong answers may agree by chance */
+    LEAST_FOR_USUAL = 3,       /* fewer students than this are not "most of the class" */
     MAX_NAMED_FILES = 5
 };
 

@@ -7,10 +7,6 @@
 
 #include "replay/marking.h"
 
-enum {
-    TELLING_WRONG_ANSWERS = 3 /* quizzes that share fewer wrong answers may agree by chance */
-};
-
 /* Returns a digest of the rules, the seed and the actions of a replay that has been played. */
 uint64_t copies_digest_actions(const Replay *replay, const Run *run);
 
@@ -23,11 +19,12 @@ uint64_t copies_digest_code(const char *code);
 /* Whether a quiz has a wrong answer that no classic mistake explains. */
 bool copies_has_odd_mistake(const Lab *lab);
 
-/* Whether two files have one name, whatever its case. A file with no name is nobody's. */
+/* Whether two files hold the same student's name, in any letter case. An empty name matches none.
+ */
 bool copies_are_by_one_student(const MarkedFile *a, const MarkedFile *b);
 
 /* Returns the index of the earlier file that the column `same_as` names for files[index], or -1.
- * That column's rule knows nothing of names and serial numbers. */
+ * That column compares only the work, and not the students' names or the serial numbers. */
 int copies_find(const MarkedFile *files, int index);
 
 /* Gives each file the likenesses and the notes that depend on the others, in place of any that it

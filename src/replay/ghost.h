@@ -20,8 +20,8 @@ typedef struct {
     const Replay *replay;
     Run *run; /* the ghost's own game */
     int count, room;
-    GhostTick
-        *ticks; /* every tick so far, from 0; so the player can rewind without the ghost doing so */
+    /* Every tick so far, from 0. The player can therefore rewind without the ghost doing so. */
+    GhostTick *ticks;
 
     int64_t player_progress;  /* the player's checkpoints or kills */
     int player_progress_tick; /* the tick at which the player reached that number */

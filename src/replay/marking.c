@@ -19,9 +19,9 @@
 #include "text/csv.h"
 #include "text/textfile.h"
 
-const char *const COLUMN_NAMES[] = {"file",  "name",    "arena",    "difficulty", "seed", "ticks",
-                                    "score", "outcome", "assisted", "verdict",    "hull", "round",
-                                    "medal", "out_of",  "same_as",  NULL};
+static const char *const COLUMN_NAMES[COLUMN_COUNT] = {
+    "file",     "name",    "arena", "difficulty", "seed",  "ticks",  "score",  "outcome",
+    "assisted", "verdict", "hull",  "round",      "medal", "out_of", "same_as"};
 
 /* ---- Filling in a row ---- */
 

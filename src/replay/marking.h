@@ -33,8 +33,6 @@ typedef enum {
     COLUMN_COUNT
 } MarkColumn;
 
-extern const char *const COLUMN_NAMES[];
-
 typedef enum {
     VERDICT_UNREADABLE,
     VERDICT_DIFFERS,

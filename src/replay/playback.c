@@ -82,7 +82,7 @@ static bool choose_arena(const Replay *replay, char name[PATH_SIZE], Overrides *
 }
 
 /* Gives a run what its replay says of how it was played, so that a new recording says it too. */
-static void take_history(Run *run, const Replay *replay)
+static void take_how_played(Run *run, const Replay *replay)
 {
     run->flown_by = replay->flown_by;
     run->aids = replay->aids;
@@ -108,7 +108,7 @@ Run *playback_open_trusted(const Replay *replay, RunSetup setup, bool scripted, 
     }
     Run *run = run_open(arena, setup, problem);
     if (run && scripted)
-        take_history(run, replay);
+        take_how_played(run, replay);
     return run;
 }
 
@@ -251,7 +251,7 @@ Run *input_file_open_run(const InputFile *input, const char *arena, RunSetup set
         setup.arena_text = replay->arena_text.bytes;
     Run *run = run_open(is_its_arena && !is_held ? name : arena, setup, problem);
     if (run && replay)
-        take_history(run, replay);
+        take_how_played(run, replay);
     if (run && is_its_arena)
         warn_of_other_rules(replay, run);
     return run;

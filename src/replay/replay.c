@@ -126,8 +126,8 @@ static const char *find_actions_line(const char *text)
 static void unwrap_header(Buffer *out, const char *text, const char *end)
 {
     bool in_held_text = false;
-    int breaks_owed =
-        0; /* the line breaks that were taken out are put back after the joined line */
+    /* The line breaks that are taken out are put back after the joined line. */
+    int breaks_owed = 0;
     for (; text < end; text = mail_next_line(text), breaks_owed++) {
         MailLine line = mail_line(text);
         bool is_held = str_starts_with(line.start, REPLAY_ARENA_MARK) ||

@@ -5,7 +5,7 @@
 enum {
     /* A shared move is a tick in which the player and the built-in pilot make the same change of
      * steering. TELLING_MOVES of them show that the pilot flew. FEWEST_MOVES are enough if the two
-     * never disagreed.      */
+     * never disagreed. */
     TELLING_MOVES = 10,
     FEWEST_MOVES = 3,
 

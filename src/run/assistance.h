@@ -30,7 +30,7 @@ typedef enum {
 /* Each Aid's word in a replay, and a clause that describes it. */
 extern const char *const AID_NAMES[AID_COUNT], *const AID_CLAUSES[AID_COUNT];
 
-/* One way of the pilot's flying, which is compared with the player's. */
+/* The pilot at one level and in one style, whose moves are compared with the player's. */
 typedef struct {
     bool is_cleared; /* it has disagreed with the player too much, and is no longer asked */
     Pilot pilot;

@@ -14,7 +14,7 @@
 #include "text/number.h"
 
 /* A mistake is named only after it has fitted the answers for this many ticks. A brain that steers
- * differently on purpose may fit one by chance, but seldom for so long.  */
+ * differently on purpose may fit one by chance, but seldom for so long. */
 enum {
     TICKS_OF_PROOF = 90
 };

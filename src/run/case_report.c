@@ -177,7 +177,7 @@ static Blunder blunder_of_bot(Case c, Blunder fitting)
         return blunder_of_loop(c, fitting);
     if (fitting == BLUNDER_SIGN)
         return BLUNDER_KEYS_SWAPPED;
-    /* A key says less than a number, so one that is never released proves too little. */
+    /* A bot that holds the same keys throughout fits many formulas by chance. */
     return record->answers_vary || fitting == BLUNDER_LONG_WAY ? fitting : BLUNDER_NONE;
 }
 

@@ -7,7 +7,6 @@
 
 #include "base/strings.h"
 #include "platform/files.h"
-#include "run/check.h"
 #include "text/choice.h"
 #include "text/textfile.h"
 
@@ -161,6 +160,37 @@ bool catalog_built_in(Catalog *catalog, Problem *problem)
         return false;
     *catalog = list_folder(folder, arena_load); /* a built-in arena has no base */
     return true;
+}
+
+bool catalog_of_series(Catalog *catalog, Series series, Problem *problem)
+{
+    if (!catalog_built_in(catalog, problem))
+        return false;
+    int kept = 0;
+    for (int i = 0; i < catalog->count; i++) {
+        const CatalogEntry *entry = &catalog->entries[i];
+        const bool is_in[] = {[SERIES_LESSONS] = entry->lesson,
+                              [SERIES_TRIALS] = entry->trial,
+                              [SERIES_CHALLENGES] = entry->challenge};
+        if (is_in[series])
+            catalog->entries[kept++] = *entry;
+    }
+    catalog->count = kept;
+    return true;
+}
+
+bool catalog_next_in_series(Series series, const char *path, CatalogEntry *next)
+{
+    Catalog catalog;
+    catalog_of_series(&catalog, series, &(Problem){0});
+    int index = 1;
+    while (index < catalog.count && strcmp(catalog.entries[index - 1].path, path) != 0)
+        index++;
+    const bool is_found = index < catalog.count;
+    if (is_found)
+        *next = catalog.entries[index];
+    catalog_free(&catalog);
+    return is_found;
 }
 
 void catalog_free(Catalog *catalog)
@@ -548,7 +578,7 @@ Arena *catalog_load(const char *path, Overrides overrides, Problem *problem)
     return arena;
 }
 
-Mistakes *check_arena_file(const char *path, Overrides overrides)
+Mistakes *catalog_find_mistakes(const char *path, Overrides overrides)
 {
     char *text = textfile_read(path, MAX_ARENA_MEGABYTES, &(Problem){0});
     Mistakes *mistakes = text ? mistakes_find(text, path, overrides, find_base) : NULL;

@@ -7,6 +7,7 @@
 #ifndef RUN_CATALOG_H
 #define RUN_CATALOG_H
 
+#include "arena/mistakes.h"
 #include "arena/reader.h"
 #include "base/problem.h"
 
@@ -42,7 +43,22 @@ Catalog catalog_of_folder(const char *folder);
 bool catalog_built_in(Catalog *catalog, Problem *problem);
 void catalog_free(Catalog *catalog);
 
-/* Returns a number that changes when a file in those folders is added, saved or removed. */
+/* The series of built-in arenas, each of which is meant to be played in order. */
+typedef enum {
+    SERIES_LESSONS,
+    SERIES_TRIALS,
+    SERIES_CHALLENGES
+} Series;
+
+/* Like catalog_built_in, for the arenas of one series. */
+bool catalog_of_series(Catalog *catalog, Series series, Problem *problem);
+
+/* Finds the arena of a series that comes after the one at `path`. Returns false if there is none.
+ */
+bool catalog_next_in_series(Series series, const char *path, CatalogEntry *next);
+
+/* Returns a number that changes when a file is added, saved or removed, in any place that
+ * catalog_of_folder looks in. */
 uint64_t catalog_stamp(const char *folder);
 
 /* Marks an entry as broken, and makes the problem's message its description. */
@@ -66,6 +82,9 @@ void catalog_name_of(const char *path, char name[PATH_SIZE]);
 /* These are arena_load and arena_parse for an arena that may start from a built-in `base`. */
 Arena *catalog_load(const char *path, Overrides overrides, Problem *problem);
 Arena *catalog_parse(const char *text, const char *path, Overrides overrides, Problem *problem);
+
+/* Like mistakes_find, for such an arena's file. It also returns NULL if the file cannot be read. */
+Mistakes *catalog_find_mistakes(const char *path, Overrides overrides);
 
 /* Gives the base that an arena was read with as NAME@VERSION, even if its file says only NAME. */
 void catalog_pin_base(const Arena *arena, char pinned[NAME_SIZE]);

@@ -10,9 +10,8 @@
 /* A running program, and how many answers it still owes. Initialise it to zero. */
 typedef struct {
     Child *child;
-    const char *name; /* "bot" or "brain", which is also the name of its option */
-    const char
-        *expected; /* what the program must do, in words that follow "it must" in a message */
+    const char *name;      /* what messages call it, such as "brain", "bot" or "second bot" */
+    const char *expected;  /* what it must do, in words that follow "it must" in a message */
     double seconds_silent; /* how long the game has waited since its last line */
     int answers_due;     /* how many lines the program has been asked for, and has not yet given */
     bool is_out_of_step; /* it has written more lines than it was asked for */

@@ -2,150 +2,16 @@
 
 #include <SDL.h>
 #include <assert.h>
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "arena/keys.h"
-#include "base/strings.h"
 #include "platform/calendar.h"
-#include "platform/files.h"
 #include "platform/memory.h"
+#include "run/arena_file.h"
 #include "run/case_report.h"
-#include "run/catalog.h"
 #include "run/learner_code.h"
-#include "run/output.h"
-#include "run/sprites.h"
 #include "sim/cases.h"
-#include "sim/outcome.h"
 #include "sim/simulation.h"
-#include "sim/snapshot.h"
-#include "text/textfile.h"
-
-static const double SECONDS_BETWEEN_LOOKS = 0.2;
-
-FileWatch watch_begin(const char *path)
-{
-    uint64_t now = file_stamp(path);
-    return (FileWatch){now, now};
-}
-
-bool watch_saw_save(FileWatch *watch, const char *path, double seconds_passed)
-{
-    watch->seconds += seconds_passed;
-    if (watch->seconds < SECONDS_BETWEEN_LOOKS)
-        return false;
-    uint64_t now = file_stamp(path);
-    bool saved = now != 0 && now == watch->seen && now != watch->read;
-    *watch = (FileWatch){saved ? now : watch->read, now};
-    return saved;
-}
-
-static bool file_is_spared(const Run *run, const char *name, Problem *problem)
-{
-    char path[PATH_SIZE];
-    return !*name || !sprites_find(name, run->path, path, problem) ||
-           outputs_spare(run->setup.outputs, path, "a sprite or sound of the arena", problem);
-}
-
-/* Fails if an output such as --record would overwrite the arena's file, or a file that it uses. */
-static bool inputs_are_spared(const Run *run, Problem *problem)
-{
-    FOR_EACH_KIND (kind, run->arena)
-        if (!file_is_spared(run, kind->sprite, problem) ||
-            !file_is_spared(run, kind->sound.name, problem))
-            return false;
-    if (!file_is_spared(run, run->arena->music.file.name, problem))
-        return false;
-    for (const char *at = run->arena->file_names, *end; (end = strchr(at, '/')); at = end + 1) {
-        char name[TEXT_SIZE] = "";
-        str_append(name, sizeof name, "%.*s", (int)(end - at), at);
-        if (!file_is_spared(run, name, problem))
-            return false;
-    }
-    char base[PATH_SIZE];
-    if (run->arena->base[0] && catalog_find_built_in(run->arena->base, base) &&
-        !outputs_spare(run->setup.outputs, base, "the arena's base", problem))
-        return false;
-    return outputs_spare(run->setup.outputs, run->path, "the arena", problem);
-}
-
-/* Loads the arena from a built-in name or a path. */
-static bool load_arena(Run *run, const char *name, Problem *problem)
-{
-    if (!catalog_resolve(name, run->path, problem))
-        return false;
-    run->watch = watch_begin(run->path);
-    run->own_text = textfile_read(run->path, MAX_ARENA_MEGABYTES, problem);
-    if (run->own_text)
-        run->arena = catalog_parse(run->own_text, run->path, run->setup.overrides, problem);
-    if (catalog_is_built_in(run->path)) {
-        free(run->own_text);
-        run->own_text = NULL;
-    }
-    return run->arena && sprites_load(run->sheets, run->arena, run->path, problem) &&
-           sound_files_load(&run->sounds, run->arena, run->path, sounds_find, problem) &&
-           inputs_are_spared(run, problem);
-}
-
-/* Skips the lines that renaming an arena may add or change: titles, [arena] and empty lines. */
-static const char *skip_title_lines(const char *text)
-{
-    for (;; text += strcspn(text, "\n")) {
-        text += strspn(text, " \t\n");
-        bool is_title = SDL_strncasecmp(text, "title", 5) == 0 && strspn(text + 5, " \t=:") > 0;
-        if (!is_title && !str_starts_with(text, "[arena]\n"))
-            return text;
-    }
-}
-
-static bool same_but_for_titles(const char *a, const char *b)
-{
-    for (;;) {
-        a = skip_title_lines(a);
-        b = skip_title_lines(b);
-        size_t length = strcspn(a, "\n");
-        if (length != strcspn(b, "\n") || strncmp(a, b, length) != 0)
-            return false;
-        if (length == 0)
-            return true;
-        a += length;
-        b += length;
-    }
-}
-
-bool run_follow_rename(Run *run)
-{
-    Problem ignored; /* A file with a mistake has not only been renamed. */
-    char *text = run->own_text ? textfile_read(run->path, MAX_ARENA_MEGABYTES, &ignored) : NULL;
-    Arena *arena = text && same_but_for_titles(text, run->own_text)
-                       ? catalog_parse(text, run->path, run->setup.overrides, &ignored)
-                       : NULL;
-    bool is_renamed =
-        arena && arena->rules == run->arena->rules && strcmp(arena->title, run->arena->title) != 0;
-    if (is_renamed) {
-        str_copy(run->arena->title, sizeof run->arena->title, arena->title);
-        free(run->own_text);
-        run->own_text = text;
-    } else {
-        free(text);
-    }
-    free(arena);
-    return is_renamed;
-}
-
-/* Loads the arena from RunSetup.arena_text. `name` is used only in messages and replays. */
-static bool take_arena(Run *run, const char *name, Problem *problem)
-{
-    const char *text = run->setup.arena_text;
-    str_copy(run->path, sizeof run->path, name);
-    run->own_text = textfile_decode(text, strlen(text), name, problem);
-    if (run->own_text)
-        run->arena = catalog_parse(run->own_text, name, run->setup.overrides, problem);
-    if (run->arena)
-        sprites_load_built_in(run->sheets, run->arena);
-    return run->arena != NULL;
-}
 
 /* Fails if a challenge has been given a kind of program that it does not ask for. Otherwise it
  * seats the arena's own opponents, and lets no pilot fly the learner's ship. */
@@ -199,8 +65,7 @@ Run *run_open(const char *arena, RunSetup setup, Problem *problem)
         return NULL;
     }
     run->setup = setup;
-    bool loaded =
-        setup.arena_text ? take_arena(run, arena, problem) : load_arena(run, arena, problem);
+    bool loaded = arena_file_load(run, arena, problem);
     if (loaded && arena_is_challenge(run->arena))
         loaded = seat_challenge(&run->setup, run->arena, problem);
     for (int i = 0; i < MAX_PLAYERS && !setup.script; i++)
@@ -582,26 +447,6 @@ bool run_solved_challenge(const Run *run)
            !run->setup.script && !run_assistance(run);
 }
 
-void run_tell_of_cases(Run *run, FILE *out)
-{
-    const World *world = run->world;
-    if (run->cases_told >= cases_judged(world))
-        return;
-    if (run_lacks_program(run)) {
-        fprintf(out, "shortarc: no program played this challenge; give yours with %s\n",
-                challenge_option(run->arena).text);
-        run->cases_told = cases_judged(world);
-        return;
-    }
-    for (; run->cases_told < cases_judged(world); run->cases_told++)
-        fprintf(out, "shortarc: %s\n", case_line(world, run->cases_told).text);
-    if (world->state.outcome == OUTCOME_PLAYING)
-        fprintf(out, "shortarc: the game stopped before its last case was judged\n");
-    else if (world->state.outcome == OUTCOME_WON && run_assistance(run))
-        fprintf(out, "shortarc: this does not solve the challenge, because %s\n",
-                run_assistance(run));
-}
-
 int run_matches_won(const Run *run, int ship)
 {
     return run->setup.matches_won[ship] +
@@ -622,164 +467,4 @@ bool run_is_finished(const Run *run)
         return true;
     return run->setup.limited &&
            (state->tick >= run->setup.ticks || state->outcome != OUTCOME_PLAYING);
-}
-
-bool run_can_rewind(const Run *run)
-{
-    return history_oldest(&run->history, run->world->state.tick) < run->world->state.tick;
-}
-
-/* Plays one tick again after a rewind. */
-static void replay(Run *run, TickActions actions)
-{
-    history_keep_world(&run->history, run->world, run->pilots);
-    for (int i = 0; i < run->arena->players; i++)
-        if (run_flier(run, i) == FLIER_PILOT)
-            pilot_act(&run->pilots[i], run->world); /* keeps the pilot's memory in step */
-    world_tick_all(run->world, &actions);
-}
-
-void run_rewind(Run *run, int tick)
-{
-    const WorldState *state = &run->world->state;
-    tick = SDL_max(tick, history_oldest(&run->history, state->tick));
-    if (tick >= state->tick)
-        return;
-    run->ending.unchanged_through = SDL_min(run->ending.unchanged_through, tick);
-    brain_next_tick(&run->brain);
-    run->rewinds++;
-    history_go_back(&run->history, tick, run->world, run->pilots);
-    while (state->tick < tick)
-        replay(run, history_actions(&run->history, state->tick + 1));
-}
-
-bool run_rewind_to_act(Run *run)
-{
-    const WorldState *state = &run->world->state;
-    const int tick = state->act_began;
-    if (run->history.incomplete)
-        return false;
-    if (!history_go_back_to_act(&run->history, run->world, run->pilots)) {
-        /* No keyframe is left from then, so the game is played again from its start. */
-        World *start = world_create(run->arena, run->seed);
-        if (!start)
-            return false;
-        world_copy(run->world, start);
-        world_destroy(start);
-        history_forget_after(&run->history, tick);
-        history_forget_keyframes(&run->history);
-    }
-    run_forget_ending(run);
-    brain_next_tick(&run->brain);
-    run->rewinds++;
-    while (state->tick < tick)
-        replay(run, history_actions(&run->history, state->tick + 1));
-    return true;
-}
-
-void run_jump(Run *run, const void *snapshot)
-{
-    assert(run->setup.script);
-    snapshot_restore(run->world, snapshot);
-    history_free(&run->history);
-    run->rewinds++;
-    for (int tick = 1; tick <= run->world->state.tick; tick++) {
-        const TickActions actions = script_all_actions(run->setup.script, run->arena, tick);
-        history_keep_actions(&run->history, tick, &actions);
-    }
-}
-
-void run_forget_ending(Run *run)
-{
-    history_free(&run->ending.actions);
-}
-
-void run_keep_ending(Run *run)
-{
-    run_forget_ending(run);
-    int tick = run->world->state.tick;
-    run->ending = (KeptEnding){history_copy_actions(&run->history),
-                               tick,
-                               tick,
-                               run->practice,
-                               run->assistance.found,
-                               run->aids};
-}
-
-bool run_return_to_ending(Run *run)
-{
-    const WorldState *state = &run->world->state;
-    KeptEnding *ending = &run->ending;
-    if (history_is_empty(&ending->actions) ||
-        history_oldest(&run->history, state->tick) > ending->unchanged_through)
-        return false;
-    run_rewind(run, ending->unchanged_through);
-    while (state->tick < ending->tick) {
-        TickActions actions = history_actions(&ending->actions, state->tick + 1);
-        replay(run, actions);
-        history_keep_actions(&run->history, state->tick, &actions);
-    }
-    run->practice = ending->practice;
-    run->aids = ending->aids;
-    run->assistance.found = ending->help;
-    run_forget_ending(run);
-    return true;
-}
-
-const char *outcome_name(Outcome outcome)
-{
-    static const char *const OUTCOMES[] = {"playing", "won", "lost"};
-    return OUTCOMES[outcome];
-}
-
-static void summarize_ships(const World *world, Totals totals, Buffer *out)
-{
-    buffer_print(out, " players=%d", world->state.player_count);
-    FOR_EACH_PLAYER (player, world)
-        buffer_print(out, " score_%d=%" PRId64, player->body + 1, player->score);
-    buffer_print(out, " shared_loops=%" PRId64 " shared_loop_kills=%" PRId64 " rescues=%" PRId64,
-                 totals.shared_loops, totals.shared_loop_kills, totals.rescues);
-    if (arena_is_versus(world->arena))
-        buffer_print(out, " winner=%d rounds=%d draws=%d", world->state.match.winner + 1,
-                     world->state.match.round, world->state.match.draws);
-}
-
-static void summarize(const Run *run, bool hashed, Buffer *out)
-{
-    const WorldState *state = &run->world->state;
-    const Totals totals = world_totals(run->world);
-    buffer_print(out,
-                 "ticks=%d seed=%" PRIu64 " score=%" PRId64 " wave=%d lives=%d kills=%" PRId64
-                 " shots=%" PRId64 " chasers=%d peak_chasers=%d",
-                 state->tick, run->seed, totals.score, state->wave, state->players[0].lives,
-                 totals.kills, totals.shots, world_count(run->world, ROLE_CHASER),
-                 state->peak_chasers);
-    if (hashed)
-        buffer_print(out, " hash=%016" PRIx64, world_hash(run->world));
-    buffer_print(out, " outcome=%s turn_score=%" PRId64, outcome_name(state->outcome),
-                 totals.turn_score);
-    buffer_print(out,
-                 " spinouts=%" PRId64 " loops=%" PRId64 " loop_kills=%" PRId64
-                 " wreck_kills=%" PRId64 " best_loop=%" PRId64 " upgrades=%d fight_ticks=%d",
-                 totals.spinouts, totals.loops, totals.loop_kills, totals.wreck_kills,
-                 totals.best_loop, totals.upgrade_count, state->tick - state->choosing_ticks);
-    buffer_print(out, " brain_wrong=%" PRId64, state->brain_wrong);
-    if (run->arena->checkpoint_count > 0)
-        buffer_print(out, " checkpoints=%d", totals.checkpoints_passed);
-    if (arena_is_trial(run->arena))
-        buffer_print(out, " medal=%s", MEDAL_NAMES[medal_earned(run->world)]);
-    if (arena_is_challenge(run->arena))
-        buffer_print(out, " cases=%d passed=%d", run->arena->wave_count, cases_passed(run->world));
-    if (state->player_count > 1)
-        summarize_ships(run->world, totals, out);
-}
-
-void run_summarize(const Run *run, Buffer *out)
-{
-    summarize(run, true, out);
-}
-
-void run_summarize_quickly(const Run *run, Buffer *out)
-{
-    summarize(run, false, out);
 }

@@ -3,7 +3,9 @@
  *
  * Fill in a RunSetup, and call run_open and run_start. Then, for each tick, wait until run_is_ready
  * and call run_tick. A Run can also keep its history, so that it can be rewound or written as a
- * replay. */
+ * replay.
+ *
+ * run.c starts a game and plays its ticks, rewind.c takes it back, and summary.c reports on it. */
 #ifndef RUN_RUN_H
 #define RUN_RUN_H
 
@@ -23,20 +25,12 @@
 #include "run/output.h"
 #include "sim/preview.h"
 
-/* Notices when a file is saved, whether an editor writes it in place or renames another over it. */
+/* What arena_file_was_saved remembers about the file from one call to the next. */
 typedef struct {
     uint64_t read;  /* the file_stamp of the version that was last loaded */
     uint64_t seen;  /* the file_stamp at the last check */
     double seconds; /* the time since the last check */
 } FileWatch;
-
-/* Starts watching a file. Call it before reading the file, so that a save in between is not missed.
- */
-FileWatch watch_begin(const char *path);
-
-/* Returns true once for each save. It waits until the file has stopped changing, because an editor
- * may empty or remove a file before writing it. */
-bool watch_saw_save(FileWatch *watch, const char *path, double seconds_passed);
 
 /* How a game is to be played. All zeros means by hand, with a random seed. Everything that it
  * points to must outlive the Run. */
@@ -107,10 +101,6 @@ typedef struct {
 Run *run_open(const char *arena, RunSetup setup, Problem *problem);
 void run_close(Run *run);
 
-/* Call this when the arena's file has been saved. If only the arena's title has changed, the run
- * takes the new title and can go on, and the result is true. */
-bool run_follow_rename(Run *run);
-
 /* Starts the game, or starts it again. Each start picks a new random seed, unless the setup or the
  * arena gives one. */
 bool run_start(Run *run, Problem *problem);
@@ -166,18 +156,13 @@ bool run_lacks_program(const Run *run);
 /* Whether the learner's own program has just won a challenge, with no help. */
 bool run_solved_challenge(const Run *run);
 
-/* Writes a line for each case of a challenge that has been judged since the last call. Call it
- * when the game stops, because later cases help to name the mistake in an earlier one. */
-void run_tell_of_cases(Run *run, FILE *out);
-
 /* Whether --record is to write this game. */
 bool run_is_recorded(const Run *run);
 
 /* Whether the arena has a table of scores, and the run is not practice. */
 bool run_is_ranked(const Run *run);
 
-/* Returns how many matches of versus a ship has won: this one, and those that it is a rematch of.
- */
+/* Returns how many matches of versus a ship has won, counting this one and any before a rematch. */
 int run_matches_won(const Run *run, int ship);
 
 /* Whether the player won, chose to fly on, and has since been stopped. The game is still a win. */
@@ -214,14 +199,19 @@ void run_keep_ending(Run *run);
 bool run_return_to_ending(Run *run);
 void run_forget_ending(Run *run);
 
-/* ---- The summary, which docs/command-line.md describes ---- */
+/* ---- Reports ---- */
 
-/* Adds the summary to `out`, as key=value pairs with no line end. */
+/* Adds the summary, which docs/command-line.md describes, to `out`. It is key=value pairs with no
+ * line end. */
 void run_summarize(const Run *run, Buffer *out);
 
 /* Like run_summarize, but without `hash`, which takes longer than a frame to work out in a large
  * crowd. */
 void run_summarize_quickly(const Run *run, Buffer *out);
+
+/* Writes a line for each case of a challenge that has been judged since the last call. Call it
+ * when the game stops, because later cases help to name the mistake in an earlier one. */
+void run_tell_of_cases(Run *run, FILE *out);
 
 /* Returns "playing", "won" or "lost". */
 const char *outcome_name(Outcome outcome);

@@ -1,5 +1,5 @@
-/* Finds and loads the sprite sheets that an arena names. A sheet is looked for beside the arena's
- * file first, and then in the game's own assets. */
+/* Finds the sprite sheets and the sound files that an arena names, and loads the sheets. A file is
+ * looked for beside the arena's file first, and then in the game's own assets. */
 #ifndef RUN_SPRITES_H
 #define RUN_SPRITES_H
 

@@ -84,3 +84,21 @@ bool stroke_is(Stroke stroke, SDL_Scancode key, int button)
 {
     return !stroke.repeat && stroke.code == (stroke.device == DEVICE_PAD ? button : (int)key);
 }
+
+Nav nav_of_fixed_keys(const SDL_Event *event)
+{
+    return controls_nav(&(Bindings){0}, event);
+}
+
+bool is_left_click(const SDL_Event *event)
+{
+    return event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT;
+}
+
+int box_at(const Box *boxes, int count, sa_vec2 at)
+{
+    for (int i = 0; i < count; i++)
+        if (box_holds(boxes[i], at))
+            return i;
+    return -1;
+}

@@ -71,4 +71,13 @@ void devices_add_button(const Devices *devices, Hints *hints, Command command, c
  * not a repeat. */
 bool stroke_is(Stroke stroke, SDL_Scancode key, int button);
 
+/* Like devices_nav, but only the keys that cannot be rebound count. It is for screens on which the
+ * keys that fly have another use, such as typing. */
+Nav nav_of_fixed_keys(const SDL_Event *event);
+
+bool is_left_click(const SDL_Event *event);
+
+/* Returns the index of the first of `count` boxes that holds a pixel, or -1. */
+int box_at(const Box *boxes, int count, sa_vec2 at);
+
 #endif

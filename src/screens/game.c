@@ -115,7 +115,7 @@ static bool asks_for_fullscreen(const Game *game, const SDL_Event *event)
     /* A key that could be meant as a letter, or as a move in a menu, is left to the screen. */
     bool typeable = stroke.device == DEVICE_PAD ||
                     (stroke.code < SDL_SCANCODE_F1 && !(event->key.keysym.mod & KMOD_ALT));
-    bool for_menus = controls_nav(&(Bindings){0}, event) != NAV_NONE && !game_top(game)->is_play;
+    bool for_menus = nav_of_fixed_keys(event) != NAV_NONE && !game_top(game)->is_play;
     return devices_command(&game->devices, event) == COMMAND_FULLSCREEN &&
            !(typeable && (game_top(game)->takes_all_keys || for_menus));
 }
@@ -261,8 +261,9 @@ void game_draw(Game *game, const Ui *ui)
     Ui themed = game_ui(game, &plain);
     for (int i = 0; i < game->stack.depth; i++) {
         Screen *screen = game->stack.screens[i];
-        themed.buttons->count = 0; /* Only the top screen's buttons can be tapped. */
-                                   /* A compact page hides the text that is under it. */
+        /* Only the top screen's buttons can be tapped. */
+        themed.buttons->count = 0;
+        /* A compact page hides the text that is under it. */
         themed.watcher = screen->is_covered && plain.compact ? (TextWatcher){0} : ui->watcher;
         themed.scroll = &screen->scroll;
         screen->scroll.view = (Box){0};

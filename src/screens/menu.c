@@ -53,6 +53,11 @@ Nav menu_event(Menu *menu, Context *context, const SDL_Event *event)
     return NAV_NONE;
 }
 
+bool menu_is_left(const Menu *menu, Nav nav)
+{
+    return nav == NAV_BACK || (nav == NAV_CHOOSE && menu->selected == menu->count - 1);
+}
+
 Hints menu_hints(const Devices *devices, const char *back)
 {
     Hints hints = {0};
@@ -134,4 +139,15 @@ void menu_draw_with_help(Menu *menu, const Ui *ui, Box box, int lines, MenuSourc
     if (!ui->compact)
         menu_note(ui, &box, lines, ui->theme->dim, selected.help ? selected.help : "");
     menu_draw(menu, ui, box, source, context);
+}
+
+void menu_draw_list_page(Menu *menu, const Ui *frame, const Devices *devices, const char *heading,
+                         const char *note, MenuSource *source, const void *context)
+{
+    const float width = 660, around_menu = 175; /* in UI units */
+    const Ui ui = ui_capped(frame, width + 20, 360);
+    Box box = menu_page_of_height(
+        &ui, devices, sa_vec(width, around_menu + (float)menu->count * MENU_ROW), heading);
+    menu_note(&ui, &box, 2, ui.theme->dim, note);
+    menu_draw(menu, &ui, box, source, context);
 }

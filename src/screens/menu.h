@@ -11,6 +11,9 @@
  * selected item: NAV_CHOOSE, NAV_LEFT, NAV_RIGHT, NAV_BACK or NAV_NONE. */
 Nav menu_event(Menu *menu, Context *context, const SDL_Event *event);
 
+/* For a menu whose last row is Back: whether the result of menu_event asks to leave it. */
+bool menu_is_left(const Menu *menu, Nav nav);
+
 /* Returns the key hints that every menu shows. `back` is the label for Esc, or NULL for none. */
 Hints menu_hints(const Devices *devices, const char *back);
 
@@ -32,5 +35,10 @@ void menu_note(const Ui *ui, Box *page, int lines, Rgb color, const char *text);
  * screen, every item shows its own help. */
 void menu_draw_with_help(Menu *menu, const Ui *ui, Box box, int lines, MenuSource *source,
                          const void *context);
+
+/* Draws a whole page that lists things of the player's, such as replays. It has a heading, the
+ * menu, and a note of up to two lines. */
+void menu_draw_list_page(Menu *menu, const Ui *frame, const Devices *devices, const char *heading,
+                         const char *note, MenuSource *source, const void *context);
 
 #endif

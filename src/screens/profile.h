@@ -9,7 +9,9 @@
 
 #include "audio/audio.h"
 #include "screens/notices.h"
+#include "store/lab_record.h"
 #include "store/lineup.h"
+#include "store/medals.h"
 #include "store/progress.h"
 #include "store/quizzes.h"
 #include "store/saved_games.h"

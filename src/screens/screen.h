@@ -168,7 +168,7 @@ typedef struct {
     bool is_submenu;       /* It shows a further page of its menu, from which Esc goes back. */
     bool takes_text;       /* SDL_TEXTINPUT events are switched on. */
     bool takes_all_keys;   /* Even a letter that is bound to fullscreen comes to this screen. */
-    /* In play, the part of a touch screen that has the controls for flying. It is empty in a break.
+    /* The part of a touch screen that has the controls for flying. It is empty if there are none.
      */
     Box thumbs;
     bool hides_thumbs; /* Those controls work but are not drawn, because they would cover words. */

@@ -90,7 +90,9 @@ static void enter_score_so_far(Session *session)
         notices_add(session->notices, notice.message);
 }
 
-void session_make_practice(Session *session, const char *reason)
+/* Makes the run practice, for a reason such as "the AI was off". If it was a ranked game in
+ * progress, the score that it has earned so far is entered, with the game's id as the score's. */
+static void make_practice(Session *session, const char *reason)
 {
     Run *run = session->run;
     if (!run->practice && run->world->state.outcome == OUTCOME_PLAYING && !session->is_batch &&
@@ -101,7 +103,7 @@ void session_make_practice(Session *session, const char *reason)
 
 void session_note_aid(Session *session, Aid aid)
 {
-    session_make_practice(session, AID_CLAUSES[aid]);
+    make_practice(session, AID_CLAUSES[aid]);
     session->run->aids |= 1u << aid;
 }
 
@@ -202,7 +204,7 @@ static void foresee_help(Session *session, TickActions actions)
         return;
     const char *help = assistance_in_actions(run->arena, &actions);
     if (help)
-        session_make_practice(session, help);
+        make_practice(session, help);
 }
 
 bool session_tick(Session *session, TickActions actions)

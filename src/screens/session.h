@@ -102,11 +102,8 @@ bool session_begin_play(Session *session);
  * within a frame, this returns false, and must be called again with the same actions. */
 bool session_tick(Session *session, TickActions actions);
 
-/* Makes the run practice, for a reason such as "the AI was off". If it was a ranked game in
- * progress, the score that it has earned so far is entered, with the game's id as the score's. */
-void session_make_practice(Session *session, const char *reason);
-
-/* Makes the run practice because of an aid, which its replay will record. */
+/* Makes the run practice because of an aid, which its replay will record. If it was a ranked game
+ * in progress, the score that it has earned so far is entered. */
 void session_note_aid(Session *session, Aid aid);
 
 /* Writes the file that --record asked for, because the game has ended. The run is recorded again

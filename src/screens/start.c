@@ -1,17 +1,16 @@
 #include "screens/start.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/strings.h"
 #include "platform/files.h"
 #include "replay/ghost.h"
 #include "replay/playback.h"
+#include "run/arena_file.h"
 #include "run/catalog.h"
 #include "run/daily.h"
 #include "screens/unlocks.h"
 #include "store/replay_folder.h"
-#include "text/textfile.h"
 
 RunSetup start_setup(const Session *session, RunSetup setup)
 {
@@ -107,22 +106,19 @@ bool start_next_lesson(Session *session)
 {
     Catalog catalog;
     Problem problem;
-    const CatalogEntry *next = NULL;
-    catalog_built_in(&catalog, &problem);
-    for (int i = 0; i < catalog.count; i++) {
-        const CatalogEntry *entry = &catalog.entries[i];
-        if (entry->lesson && entry->order > session->run->arena->order) {
-            next = entry;
-            break;
-        }
-        if (entry->lesson && !next)
-            next = entry; /* After the last lesson comes the first. */
-    }
-    bool started = next && start_arena(session, next->path);
+    catalog_of_series(&catalog, SERIES_LESSONS, &problem);
+    int next = 0;
+    while (next < catalog.count && catalog.entries[next].order <= session->run->arena->order)
+        next++;
+    /* After the last lesson comes the first. */
+    bool started =
+        catalog.count > 0 && start_arena(session, catalog.entries[next % catalog.count].path);
     catalog_free(&catalog);
     return started;
 }
 
+/* A setup that is not seeded has no other use for its `seed`. So keep_cases stores there the seed
+ * of cases that have been played before. */
 bool start_repeats_cases(const Run *run)
 {
     return arena_is_challenge(run->arena) && !run->setup.seeded && run->setup.seed == run->seed;
@@ -142,6 +138,7 @@ static const uint64_t *keep_cases(const Session *session, RunSetup *setup)
     return keeps ? &last->seed : NULL;
 }
 
+/* `is_learners` says that the game is played by a program that start_with_program was given. */
 static bool start_again_with(Session *session, RunSetup setup, bool is_learners, Problem *problem)
 {
     const uint64_t *seed = is_learners ? keep_cases(session, &setup) : NULL;
@@ -230,19 +227,10 @@ bool start_act_again(Session *session)
     return true;
 }
 
-static bool has_same_text(const Run *run)
-{
-    Problem ignored;
-    char *text = textfile_read(run->path, MAX_ARENA_MEGABYTES, &ignored);
-    bool is_same = text && run->own_text && strcmp(text, run->own_text) == 0;
-    free(text);
-    return is_same;
-}
-
 bool start_reload(Session *session)
 {
     Problem problem;
-    if (has_same_text(session->run)) {
+    if (arena_file_follow_save(session->run)) {
         notices_pin(session->notices, ""); /* An edit with a mistake may have been undone. */
         return false;
     }

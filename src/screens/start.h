@@ -41,7 +41,8 @@ bool start_can_retry_act(const Session *session);
  * lost game keeps its score and its replay. */
 bool start_act_again(Session *session);
 
-/* Reads the arena's file again after an edit, and plays it with the same seed. */
+/* Reads the arena's file again after an edit, and plays it with the same seed. If the edit needs no
+ * restart, it returns false with no message. */
 bool start_reload(Session *session);
 
 bool start_watching_file(Session *session, const char *path);

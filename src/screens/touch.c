@@ -19,7 +19,7 @@ static const float THUMB_REST_SECONDS = 0.8f, THUMB_DRIFT = 90;
  * THRUSTS_FROM can also thrust. Both are shares of STICK_REACH. */
 static const float DEAD_ZONE = 0.15f, THRUSTS_FROM = 0.45f;
 
-/* Returns the middle of the stick (-1) or of the button that fires (1). */
+/* Returns the middle of the stick if `side` is -1, or of the button that fires if it is 1. */
 static sa_vec2 thumb_place(const TouchControls *touch, const TouchLayout *layout, float side)
 {
     const Box box = layout->thumbs;
@@ -121,8 +121,8 @@ static void land(TouchEvents *events, Finger *finger, TouchControls *touch,
     if (is_stray(touch, layout, finger->at)) { /* It taps nothing, but it may still scroll. */
         leave_trace(touch, finger->at);
         finger->use = FINGER_SCROLL;
-    } else if (layout->scroll->speed != 0 &&
-               is_in_scroll) { /* It stops a glide, and taps nothing. */
+    } else if (layout->scroll->speed != 0 && is_in_scroll) {
+        /* The finger stops a list that is still gliding, and taps nothing. */
         layout->scroll->speed = 0;
         finger->use = FINGER_SCROLL;
     } else if (!layout->acts_at_once || button || is_in_scroll) {

@@ -44,8 +44,8 @@ typedef struct {
     float speed;          /* How fast it was scrolling then, in pixels a second. */
 } Finger;
 
-/* Where a thumb last played, and for how many more seconds a tap there is taken for more of that.
- */
+/* Where a thumb last flew or fired. For `seconds_left`, a tap there is taken to be more of the
+ * same, and presses nothing. */
 typedef struct {
     sa_vec2 at;
     float seconds_left;

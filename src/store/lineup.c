@@ -19,17 +19,6 @@ Lineup lineup_default(void)
     return lineup;
 }
 
-/* Returns the next item of a list with commas, or NULL if there is none. */
-static char *next_item(char **list)
-{
-    char *item = *list;
-    char *comma = item ? strchr(item, ',') : NULL;
-    *list = comma ? comma + 1 : NULL;
-    if (comma)
-        *comma = '\0';
-    return item ? str_trim(item) : NULL;
-}
-
 /* Gives a command a key. If another command has that key, the two exchange keys. So no key is ever
  * used twice, and none is missing, whatever the file says. */
 static void give_key(KeySet key_sets[KEY_SETS], int set, int command, int code)
@@ -45,7 +34,7 @@ static bool read_keys(KeySet key_sets[KEY_SETS], int set, char *list)
 {
     int codes[FLYING_COMMANDS];
     for (int i = 0; i < FLYING_COMMANDS; i++) {
-        const char *name = next_item(&list);
+        const char *name = storefile_next_item(&list);
         codes[i] = name ? binding_from_stored_name(DEVICE_KEYBOARD, name) : UNBOUND;
         if (!key_suits_a_seat(codes[i]))
             return false;
@@ -59,7 +48,7 @@ static bool read_people(Seats *people, char *list)
 {
     Seats seats = {0};
     unsigned used = 0;
-    for (char *item; (item = next_item(&list));) {
+    for (char *item; (item = storefile_next_item(&list));) {
         const bool uses_pad = str_take(&item, "pad or ");
         const int set = choice_find(KEY_SET_NAMES, item);
         if (set < 0 || used >> set & 1)
@@ -81,7 +70,7 @@ static bool read_skill(Skill *skill, const char *name)
 static bool read_pilots(Lineup *lineup, char *list)
 {
     lineup->pilot_count = 0;
-    for (const char *item; (item = next_item(&list)); lineup->pilot_count++)
+    for (const char *item; (item = storefile_next_item(&list)); lineup->pilot_count++)
         if (lineup->pilot_count == MAX_PLAYERS ||
             !read_skill(&lineup->pilots[lineup->pilot_count], item))
             return false;

@@ -1,10 +1,10 @@
 #include "store/progress.h"
 
+#include <SDL.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "arena/keys.h"
 #include "arena/reader.h"
 #include "base/strings.h"
 #include "platform/files.h"
@@ -14,8 +14,6 @@
 
 /* The start of the stored name of an arena that is not built in. */
 #define OWN "own-"
-
-/* ---- progress.ini ---- */
 
 /* The keys that hold numbers, in the order that number_of() uses. */
 static const char *const NUMBERS[] = {"reached", "won", "learned", "round", NULL};
@@ -93,16 +91,11 @@ void progress_earn_hulls(ArenaProgress *progress, const Arena *arena)
             progress_earn_hull(progress, hull);
 }
 
-static int larger(int a, int b)
-{
-    return a > b ? a : b;
-}
-
 static void add_achievements(ArenaProgress *entry, const ArenaProgress *more)
 {
-    entry->reached = larger(entry->reached, more->reached);
-    entry->won = larger(entry->won, more->won);
-    entry->learned = larger(entry->learned, more->learned);
+    entry->reached = SDL_max(entry->reached, more->reached);
+    entry->won = SDL_max(entry->won, more->won);
+    entry->learned = SDL_max(entry->learned, more->learned);
     add_hulls(entry, more->earned);
 }
 
@@ -229,7 +222,7 @@ static void list_hulls_of_version_1(Progress *progress)
 }
 
 /* Merges new progress into the file's contents. A file of version 1 gets its list of hulls first,
- * so that new waves do not earn hulls by the old rules.  */
+ * so that new waves do not earn hulls by the old rules. */
 static bool merge_progress_news(void *contents, const void *news)
 {
     list_hulls_of_version_1(contents);
@@ -243,193 +236,4 @@ void progress_update(Progress *progress, const char *folder, const ArenaProgress
                                        merge_progress_news};
     storefile_update(folder, &FORMAT, progress, news, &progress->unsaved, notice);
     list_hulls_of_version_1(progress);
-}
-
-/* ---- medals.ini ---- */
-
-TrialMedal trial_medal_for(const Arena *arena, const char *built_in_name)
-{
-    TrialMedal trial = {""};
-    if (built_in_name) { /* NAME@VERSION shares the medal of NAME */
-        str_append(trial.trial, sizeof trial.trial, "%.*s", (int)strcspn(built_in_name, "@"),
-                   built_in_name);
-        return trial;
-    }
-    str_append(trial.trial, sizeof trial.trial, OWN "%016" PRIx64, arena->rules);
-    str_append(trial.legacy_trial, sizeof trial.legacy_trial, OWN "%016" PRIx64,
-               arena->legacy_rules);
-    return trial;
-}
-
-/* Returns the index of the trial with this stored name, or the count if there is none. */
-static int index_of(const Medals *medals, const char *name)
-{
-    int index = 0;
-    while (index < medals->count && !str_same(medals->list[index].trial, name))
-        index++;
-    return index;
-}
-
-static Medal medal_under(const Medals *medals, const char *name)
-{
-    int index = index_of(medals, name);
-    return index < medals->count ? medals->list[index].medal : MEDAL_NONE;
-}
-
-Medal medals_best(const Medals *medals, const TrialMedal *trial)
-{
-    return (Medal)larger((int)medal_under(medals, trial->trial),
-                         (int)medal_under(medals, trial->legacy_trial));
-}
-
-static bool is_own(const TrialMedal *trial)
-{
-    return str_starts_with(trial->trial, OWN);
-}
-
-static bool has_room(const Medals *medals, const TrialMedal *trial)
-{
-    int own = 0;
-    for (int i = 0; i < medals->count; i++)
-        own += is_own(&medals->list[i]);
-    return medals->count < MAX_MEDALS && (!is_own(trial) || own < MAX_OWN_MEDALS);
-}
-
-/* Keeps a medal if it is the best yet for its trial. Returns false if the list is full. */
-static bool merge_medal(void *contents, const void *news)
-{
-    Medals *medals = contents;
-    const TrialMedal *trial = news;
-    int place = index_of(medals, trial->trial);
-    if (trial->medal <= medal_under(medals, trial->trial))
-        return true;
-    if (place == medals->count && !has_room(medals, trial))
-        return false;
-    medals->count += place == medals->count;
-    medals->list[place] = *trial;
-    return true;
-}
-
-static bool read_medal_line(void *contents, IniLine line)
-{
-    int medal = choice_find(MEDAL_NAMES, line.value);
-    TrialMedal trial = {.medal = medal < 0 ? MEDAL_NONE : (Medal)medal};
-    bool is_name =
-        str_copy(trial.trial, sizeof trial.trial, line.name) && char_is_letter(*line.name);
-    for (const char *c = line.name; *c; c++)
-        is_name &= char_is_letter(*c) || char_is_digit(*c) || *c == '-' || *c == '_';
-    return medal >= 0 && is_name && merge_medal(contents, &trial);
-}
-
-static void write_medal_lines(const void *contents, const char *old, Buffer *out)
-{
-    const Medals *medals = contents;
-    (void)old;
-    buffer_print(out, "\n");
-    for (int i = 0; i < medals->count; i++)
-        buffer_print(out, "%s = %s\n", medals->list[i].trial, MEDAL_NAMES[medals->list[i].medal]);
-}
-
-void medals_update(Medals *medals, const char *folder, const TrialMedal *news, Problem *notice)
-{
-    static const StoreFormat FORMAT = {"medals.ini", 1, read_medal_line, write_medal_lines,
-                                       merge_medal};
-    storefile_update(folder, &FORMAT, medals, news, &medals->unsaved, notice);
-}
-
-/* ---- lab.ini ---- */
-
-enum {
-    MAX_TRIED = 1000000
-};
-
-static const char *const CHOICES[] = {"page", "convention", NULL};
-static const char *const COUNTS[] = {"tried", "right", NULL};
-
-static bool is_word(const char *text)
-{
-    const char *end = text;
-    while (char_is_letter(*end))
-        end++;
-    return end > text && !*end && end - text < NAME_SIZE;
-}
-
-static bool read_lab_line(void *contents, IniLine line)
-{
-    LabRecord *record = contents;
-    int choice = choice_find(CHOICES, line.name);
-    if (choice >= 0)
-        return is_word(line.value) && str_copy(record->choices[choice], NAME_SIZE, line.value);
-    char *dot = strchr(line.name, '.');
-    if (!dot)
-        return false;
-    *dot = '\0';
-    int topic = choice_find(TOPIC_NAMES, line.name);
-    int count = choice_find(COUNTS, dot + 1);
-    Problem ignored;
-    double number = 0;
-    if (topic <= TOPIC_NONE || count < 0 ||
-        !number_read(line.value, "", (NumberRule){NUMBER_WHOLE, 0, MAX_TRIED}, &number, &ignored))
-        return false;
-    (count == 0 ? record->tried : record->right)[topic] = (int)number;
-    return true;
-}
-
-static void write_lab_lines(const void *contents, const char *old, Buffer *out)
-{
-    const LabRecord *record = contents;
-    (void)old;
-    for (int i = 0; i < CHOICE_COUNT; i++)
-        if (record->choices[i][0])
-            buffer_print(out, "%s = %s\n", CHOICES[i], record->choices[i]);
-    for (int topic = 0; topic < TOPIC_COUNT; topic++)
-        if (record->tried[topic] > 0)
-            buffer_print(out, "\n%s.tried = %d\n%s.right = %d\n", TOPIC_NAMES[topic],
-                         record->tried[topic], TOPIC_NAMES[topic], record->right[topic]);
-}
-
-static void add(LabRecord *record, const LabRecord *news)
-{
-    for (int i = 0; i < CHOICE_COUNT; i++)
-        if (news->choices[i][0])
-            str_copy(record->choices[i], NAME_SIZE, news->choices[i]);
-    for (int topic = 0; topic < TOPIC_COUNT; topic++) {
-        if (record->tried[topic] + news->tried[topic] <= MAX_TRIED) {
-            record->tried[topic] += news->tried[topic];
-            record->right[topic] += news->right[topic];
-        }
-    }
-}
-
-void lab_record_update(LabRecord *record, const char *folder, const LabRecord *news,
-                       Problem *notice)
-{
-    static const StoreFormat FORMAT = {"lab.ini", 1, read_lab_line, write_lab_lines};
-    LabRecord stored = {0};
-    StoreFile file;
-    storefile_open(&file, folder, &FORMAT, &stored);
-    for (int topic = 0; topic < TOPIC_COUNT; topic++)
-        if (stored.tried[topic] < stored.right[topic]) /* a line of the file was lost or edited */
-            stored.tried[topic] = stored.right[topic];
-    bool changed = news || record->unsaved;
-    LabRecord lacking = {0};
-    if (record->unsaved) {
-        memcpy(lacking.choices, record->choices, sizeof lacking.choices);
-        memcpy(lacking.tried, record->unsaved_tried, sizeof lacking.tried);
-        memcpy(lacking.right, record->unsaved_right, sizeof lacking.right);
-    }
-    /* If the file cannot be used, the counts in memory are kept, so that they still grow. */
-    if (file.writable || !changed) {
-        *record = stored;
-        add(record, &lacking);
-    }
-    if (news) {
-        add(record, news);
-        add(&lacking, news);
-    }
-    record->unsaved = !storefile_close(&file, record, changed, notice) && changed;
-    if (record->unsaved) {
-        memcpy(record->unsaved_tried, lacking.tried, sizeof lacking.tried);
-        memcpy(record->unsaved_right, lacking.right, sizeof lacking.right);
-    }
 }

@@ -1,18 +1,10 @@
-/* What the player has achieved, apart from scores. It is stored in three small files:
- * progress.ini (waves, rounds and hulls), medals.ini (trials) and lab.ini (the lab).
- *
- * Each file has an update function, which reads the file again, merges in `news` unless that is
- * NULL, and saves the result. Merging never takes an achievement away, so two games that run at
- * once lose nothing of each other's. `notice` gets a message to show to the user, which is empty
- * if all went well. What cannot be saved stays in memory, and the next call tries again. Progress,
- * Medals and LabRecord all start as all zeros. */
+/* How far the player has got in each arena: waves, rounds and hulls. It is stored in progress.ini,
+ * which docs/playing.md describes. A Progress starts as all zeros. */
 #ifndef STORE_PROGRESS_H
 #define STORE_PROGRESS_H
 
 #include "arena/arena.h"
 #include "base/problem.h"
-
-/* ---- progress.ini, which docs/playing.md describes ---- */
 
 enum {
     MAX_PROGRESS_ARENAS = 200
@@ -84,62 +76,11 @@ void progress_earn_hull(ArenaProgress *progress, const Hull *hull);
  * news for progress_update whenever `reached` grows. */
 void progress_earn_hulls(ArenaProgress *progress, const Arena *arena);
 
+/* Reads the file again, merges in `news` unless that is NULL, and saves the result. Merging never
+ * takes an achievement away, so two games that run at once lose nothing of each other's. What
+ * cannot be saved stays in memory, and the next call tries again. `notice` gets a message to show
+ * to the user, which is empty if all went well. */
 void progress_update(Progress *progress, const char *folder, const ArenaProgress *news,
                      Problem *notice);
-
-/* ---- medals.ini, which docs/trials.md describes ---- */
-
-enum {
-    MAX_MEDALS = 500,
-    MAX_OWN_MEDALS = 400 /* for the player's own trials, so that the built-in ones always fit */
-};
-
-/* A medal, and the trial that it is for. */
-typedef struct {
-    char trial[NAME_SIZE]; /* a built-in trial's name, or "own-" and the digest of its rules */
-    Medal medal;
-    char legacy_trial[NAME_SIZE]; /* the name that release 2.0 stored it under, if that differs */
-} TrialMedal;
-
-/* The best medal that has been won in each trial. A trial of the player's own can be listed twice:
- * under the name that release 2.0 gave it, and under today's. */
-typedef struct {
-    int count;
-    TrialMedal list[MAX_MEDALS];
-    bool unsaved; /* some of this is only in memory so far */
-} Medals;
-
-/* Returns a TrialMedal for this arena, with no medal yet. A built-in trial is identified by its
- * name, so it keeps its medal if its rules change. For the player's own trial, pass NULL as the
- * name; it is identified by its rules. */
-TrialMedal trial_medal_for(const Arena *arena, const char *built_in_name);
-
-/* Returns the best medal that has been won in a trial, or MEDAL_NONE. */
-Medal medals_best(const Medals *medals, const TrialMedal *trial);
-
-void medals_update(Medals *medals, const char *folder, const TrialMedal *news, Problem *notice);
-
-/* ---- lab.ini, which docs/lab.md describes ---- */
-
-/* The choices that are stored, so that the lab opens with them the next time that the game is
- * run. */
-typedef enum {
-    CHOICE_PAGE,
-    CHOICE_CONVENTION,
-    CHOICE_COUNT
-} LabChoice;
-
-typedef struct {
-    /* the name of the page and of the angle convention last chosen; empty if none was */
-    char choices[CHOICE_COUNT][NAME_SIZE];
-    int tried[TOPIC_COUNT]; /* how many questions were answered on each topic */
-    int right[TOPIC_COUNT]; /* how many of those were right at the first try */
-    bool unsaved;           /* some of this is only in memory so far */
-    int unsaved_tried[TOPIC_COUNT], unsaved_right[TOPIC_COUNT]; /* the counts that the file lacks */
-} LabRecord;
-
-/* The choices in `news` replace the stored ones, and its counts are added to the stored counts. */
-void lab_record_update(LabRecord *record, const char *folder, const LabRecord *news,
-                       Problem *notice);
 
 #endif

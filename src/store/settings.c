@@ -13,7 +13,7 @@ enum {
     PERCENT_STEP = 10
 };
 
-const char *const SETTING_SWITCH[] = {"off", "on", NULL};
+static const char *const OFF_ON[] = {"off", "on", NULL};
 static const char *const DIFFICULTIES[] = {"easy", "normal", "hard", NULL};
 static const char *const PALETTES[] = {"standard", "colour-blind", NULL};
 static const char *const LEVELS[] = {"auto",      "full",       "no-bloom", "plain",
@@ -29,24 +29,21 @@ const SettingInfo SETTINGS[SETTING_COUNT] = {
     [SETTING_SPEED] = {"speed", "Game speed", "A slower game counts as practice.", 100, NULL, 50,
                        100},
     [SETTING_GHOST] = {"ghost", "Ghost", "Your best run flies beside you in trials and the daily.",
-                       1, SETTING_SWITCH, 0, 1},
-    [SETTING_AUTO_FIRE] = {"auto-fire", "Auto-fire", "The ship fires by itself.", 0, SETTING_SWITCH,
-                           0, 1},
+                       1, OFF_ON, 0, 1},
+    [SETTING_AUTO_FIRE] = {"auto-fire", "Auto-fire", "The ship fires by itself.", 0, OFF_ON, 0, 1},
     [SETTING_MOUSE] = {"mouse-steering", "Mouse steering",
-                       "Turn to the pointer. Left button fires, right flies.", 0, SETTING_SWITCH, 0,
-                       1},
+                       "Turn to the pointer. Left button fires, right flies.", 0, OFF_ON, 0, 1},
     [SETTING_STICK] = {"stick-sensitivity", "Stick sensitivity",
                        "The higher, the less far the stick must be pushed.", 100, NULL, 50, 200},
-    [SETTING_RUMBLE] = {"rumble", "Rumble", "The pad rumbles on a big hit.", 1, SETTING_SWITCH, 0,
-                        1},
+    [SETTING_RUMBLE] = {"rumble", "Rumble", "The pad rumbles on a big hit.", 1, OFF_ON, 0, 1},
     [SETTING_SWAP_THUMBS] = {"swap-thumbs", "Swap thumbs",
-                             "The right thumb flies, and the left fires.", 0, SETTING_SWITCH, 0, 1},
+                             "The right thumb flies, and the left fires.", 0, OFF_ON, 0, 1},
     [SETTING_EFFECTS] = {"effects-volume", "Effects volume", "Shots, hits and menus.", 90, NULL, 0,
                          100},
     [SETTING_MUSIC] = {"music-volume", "Music volume", "It builds with the danger.", 70, NULL, 0,
                        100},
     [SETTING_FULLSCREEN] = {"fullscreen", "Fullscreen", "Alt+Enter switches it from any screen.", 1,
-                            SETTING_SWITCH, 0, 1},
+                            OFF_ON, 0, 1},
     [SETTING_TEXT_SIZE] = {"text-size", "Text size", "Larger words, on every screen.", 100, NULL,
                            100, 150},
     [SETTING_LOOK] = {"look", "Look", "Classic draws plain circles with direction lines.",
@@ -58,10 +55,9 @@ const SettingInfo SETTINGS[SETTING_COUNT] = {
     [SETTING_EFFECT_STRENGTH] = {"effect-strength", "Effect strength",
                                  "Sparks, glow, shake and the bending floor, down to none.", 100,
                                  NULL, 0, 100},
-    [SETTING_SHAKE] = {"shake", "Shake", "The picture shakes on a big hit.", 1, SETTING_SWITCH, 0,
-                       1},
+    [SETTING_SHAKE] = {"shake", "Shake", "The picture shakes on a big hit.", 1, OFF_ON, 0, 1},
     [SETTING_FLASHES] = {"flashes", "Flashes", "Bursts of light from shots and explosions.", 1,
-                         SETTING_SWITCH, 0, 1},
+                         OFF_ON, 0, 1},
     [SETTING_PALETTE] = {"palette", "Palette", "The second never sets red against green.", 0,
                          PALETTES, 0, 1},
     [SETTING_THEME] = {"lesson-theme", "Lesson theme", "Light suits a projector, or a bright room.",
@@ -94,7 +90,7 @@ static bool read_value(const SettingInfo *info, char *text, int *value)
     Problem ignored;
     bool on = false;
     double number = 0;
-    if (info->words == SETTING_SWITCH) {
+    if (info->words == OFF_ON) {
         bool good = choice_read_switch(text, "", &on, &ignored);
         *value = good ? on : *value;
         return good;
@@ -122,11 +118,9 @@ static bool read_binding(Bindings *bindings, Device device, Command command, cha
 {
     int codes[SLOTS_PER_COMMAND] = {UNBOUND};
     int count = 0;
-    for (char *item = str_same(list, "none") ? NULL : list, *next; item; item = next) {
-        next = strchr(item, ',');
-        if (next)
-            *next++ = '\0';
-        int code = binding_from_stored_name(device, str_trim(item));
+    list = str_same(list, "none") ? NULL : list;
+    for (const char *item; (item = storefile_next_item(&list));) {
+        int code = binding_from_stored_name(device, item);
         if (code == UNBOUND || count == SLOTS_PER_COMMAND)
             return false;
         codes[count++] = code;

@@ -60,15 +60,15 @@ typedef enum {
 /* Describes one setting. Its value is an index into `words` or, if `words` is NULL, a percentage.
  */
 typedef struct {
-    const char *name, *label,
-        *help; /* its name in the file, its name in the menu, and a line of help */
+    const char *name;  /* its name in the file */
+    const char *label; /* its name in the menu */
+    const char *help;
     int usual; /* the default value */
     const char *const *words;
     int low, high; /* the least and the greatest value */
 } SettingInfo;
 
 extern const SettingInfo SETTINGS[SETTING_COUNT];
-extern const char *const SETTING_SWITCH[]; /* the words for a setting that is on or off */
 
 /* `values` is indexed by Setting. */
 typedef struct {

@@ -146,3 +146,13 @@ void storefile_update(const char *folder, const StoreFormat *format, void *conte
         problem_set(notice, STATUS_MACHINE,
                     "%s is full, so this is not kept; take some lines out of it", format->name);
 }
+
+char *storefile_next_item(char **list)
+{
+    char *item = *list;
+    char *comma = item ? strchr(item, ',') : NULL;
+    *list = comma ? comma + 1 : NULL;
+    if (comma)
+        *comma = '\0';
+    return item ? str_trim(item) : NULL;
+}

@@ -60,4 +60,8 @@ bool storefile_close(StoreFile *file, const void *contents, bool changed, Proble
 void storefile_update(const char *folder, const StoreFormat *format, void *contents,
                       const void *news, bool *unsaved, Problem *notice);
 
+/* For reading a value that is a list with commas: cuts the next item off `*list` and returns it, or
+ * returns NULL if there is none. `*list` becomes NULL with the last item. */
+char *storefile_next_item(char **list);
+
 #endif

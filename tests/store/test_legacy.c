@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/strings.h"
+#include "store/medals.h"
 #include "store/progress.h"
 #include "store/scores.h"
 #include "support/hands.h"

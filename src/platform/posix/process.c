@@ -32,8 +32,8 @@ void process_begin(void)
     for (int i = 0; i < COUNT_OF(STOPPING); i++) {
         struct sigaction before;
         sigaction(STOPPING[i], NULL, &before);
-        if (before.sa_handler !=
-            SIG_IGN) /* A signal that is ignored, as under nohup, stays ignored. */
+        /* A signal that is ignored, as under nohup, stays ignored. */
+        if (before.sa_handler != SIG_IGN)
             sigaction(STOPPING[i], &(struct sigaction){.sa_handler = note_signal}, NULL);
     }
 }

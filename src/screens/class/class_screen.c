@@ -220,14 +220,15 @@ static Request act(ClassScreen *view, Context *context, ClassCommand command)
 static ClassCommand click(ClassScreen *view, ClassList *list, const SDL_Event *event)
 {
     const sa_vec2 at = controls_point(event);
-    const int row = table_row_at(&view->table, at), heading = table_heading_at(&view->table, at);
+    const int button = box_at(view->buttons, CMD_COUNT, at);
+    const int row = box_at(view->table.rows, view->table.shown, at);
+    const int heading = box_at(view->table.headings, CELL_COUNT, at);
     if (event->button.button != SDL_BUTTON_LEFT)
         return CMD_NONE;
-    for (ClassCommand command = 0; command < CMD_COUNT; command++)
-        if (box_holds(view->buttons[command], at))
-            return command;
+    if (button >= 0)
+        return button;
     if (row >= 0) {
-        rows_select(&view->rows, list, row);
+        rows_select(&view->rows, list, view->table.first_shown + row);
         return CMD_OPEN;
     }
     if (heading >= 0) {
@@ -252,7 +253,7 @@ static ClassCommand press(ClassScreen *view, ClassList *list, const SDL_Event *e
 {
     const float line_height = 24; /* in UI units */
     const Stroke stroke = stroke_of(event);
-    const Nav nav = controls_nav(&(Bindings){0}, event);
+    const Nav nav = nav_of_fixed_keys(event);
     const int lines = lines_of(event, nav);
     const bool in_table = list->view == CLASS_TABLE && view->rows.count > 0;
     if (lines != 0 && in_table)
@@ -271,9 +272,9 @@ static ClassCommand press(ClassScreen *view, ClassList *list, const SDL_Event *e
         return CMD_QUESTIONS;
     else if (stroke_is(stroke, SDL_SCANCODE_C, BUTTON(X)))
         return CMD_CSV;
-    else if (!stroke.repeat && stroke_is(stroke, SDL_SCANCODE_DELETE, BUTTON(BACK)))
+    else if (stroke_is(stroke, SDL_SCANCODE_DELETE, BUTTON(BACK)))
         return CMD_REMOVE;
-    else if (!stroke.repeat && stroke_is(stroke, SDL_SCANCODE_X, BUTTON(LEFTSHOULDER)))
+    else if (stroke_is(stroke, SDL_SCANCODE_X, BUTTON(LEFTSHOULDER)))
         return CMD_CLEAR;
     return CMD_NONE;
 }

@@ -83,7 +83,7 @@ static void draw_headings(TablePlaces *places, const Columns *columns, const Cla
         ui_print(ui, sa_vec(place.x, box_centre(place).y),
                  ui_style(TEXT_SMALL, is_sorted ? ui->theme->accent : ui->theme->text, ALIGN_LEFT),
                  "%s%s", CELL_HEADINGS[cell], is_sorted ? arrow : "");
-        if (!ui->touch) /* It is too small for a finger, which has the button Sort. */
+        if (!ui->touch) /* A heading is too small to tap, so touch sorts with a button. */
             places->headings[cell] = place;
     }
 }
@@ -196,20 +196,4 @@ TablePlaces table_draw(const Rows *rows, const ClassList *list, const Ui *ui, Bo
     }
     scroll_end(ui);
     return places;
-}
-
-int table_row_at(const TablePlaces *places, sa_vec2 at)
-{
-    for (int i = 0; i < places->shown; i++)
-        if (box_holds(places->rows[i], at))
-            return places->first_shown + i;
-    return -1;
-}
-
-int table_heading_at(const TablePlaces *places, sa_vec2 at)
-{
-    for (int cell = 0; cell < CELL_COUNT; cell++)
-        if (box_holds(places->headings[cell], at))
-            return cell;
-    return -1;
 }

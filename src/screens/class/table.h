@@ -20,8 +20,4 @@ typedef struct {
  * the last call, the selected row is brought into view. */
 TablePlaces table_draw(const Rows *rows, const ClassList *list, const Ui *ui, Box box, int reveal);
 
-/* These return the row or the column's heading at a pixel, or -1 if there is none. */
-int table_row_at(const TablePlaces *places, sa_vec2 at);
-int table_heading_at(const TablePlaces *places, sa_vec2 at);
-
 #endif

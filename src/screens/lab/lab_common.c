@@ -243,17 +243,10 @@ void lab_take_shortcut(LabScreen *view, Lab *lab, const SDL_Event *event)
     }
 }
 
-int lab_box_at(const Box *boxes, int count, sa_vec2 at)
-{
-    while (count-- > 0 && !box_holds(boxes[count], at))
-        continue;
-    return count;
-}
-
 bool lab_common_click(LabScreen *view, Lab *lab, sa_vec2 at)
 {
-    int page = lab_box_at(view->tabs, PAGE_COUNT, at);
-    int convention = lab_box_at(view->conventions, COUNT_OF(view->conventions), at);
+    int page = box_at(view->tabs, PAGE_COUNT, at);
+    int convention = box_at(view->conventions, COUNT_OF(view->conventions), at);
     if (page >= 0)
         turn_to(view, lab, page);
     else if (convention >= 0)

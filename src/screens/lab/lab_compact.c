@@ -40,7 +40,7 @@ static void draw_label(const Ui *ui, Box *box, const char *label)
 
 static void draw_seldom_changed(LabScreen *view, const Lab *lab, const Ui *ui, Box box)
 {
-    /* While an answer is being typed there are none, so the question cannot be scrolled away. */
+    /* The choices are hidden while an answer is typed, so the question cannot be scrolled away. */
     if (lab->quiz.on && lab->quiz.typed[0] && !lab->quiz.marked) {
         memset(view->tabs, 0, sizeof view->tabs);
         memset(view->topics, 0, sizeof view->topics);

@@ -187,7 +187,7 @@ static void press(LabScreen *view, Lab *lab, KeypadKey key)
 
 static void click(LabScreen *view, Lab *lab, sa_vec2 at)
 {
-    int field = lab_box_at(view->fields, field_count(lab->page), at);
+    int field = box_at(view->fields, field_count(lab->page), at);
     lab_say(view, false, "");
     view->recent_count = 0;
     if (keypad_point(&view->keypad, at)) {
@@ -212,10 +212,10 @@ static void click(LabScreen *view, Lab *lab, sa_vec2 at)
 
 void page_event(LabScreen *view, Lab *lab, const SDL_Event *event)
 {
-    Nav nav = controls_nav(&(Bindings){0}, event);
+    Nav nav = nav_of_fixed_keys(event);
     if (event->type == SDL_TEXTINPUT)
         take_text(view, lab, event->text.text);
-    else if (event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT)
+    else if (is_left_click(event))
         click(view, lab, controls_point(event));
     else if (event->type == SDL_MOUSEMOTION && view->board.dragging)
         drag(view, lab, controls_point(event), view->dragged);

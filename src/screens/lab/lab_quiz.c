@@ -19,8 +19,7 @@ static const float LEAST_FOR_WORKING = 100, SCORE_HEIGHT = 44;
 typedef struct {
     LabQuestion question;
     char text[2 * QUESTION_SIZE];
-    char note[QUESTION_SIZE]; /* the question's angle convention, and whether it needs a calculator
-                               */
+    char note[QUESTION_SIZE];     /* the angle convention, and any need for a calculator */
     char hint[2 * QUESTION_SIZE]; /* the method, or why an answer could not be read */
     bool marked;
 } Panel;
@@ -526,7 +525,7 @@ static void take_key(LabScreen *view, Lab *lab, const SDL_Event *event)
 {
     Quiz *quiz = &lab->quiz;
     Stroke stroke = stroke_of(event);
-    Nav nav = controls_nav(&(Bindings){0}, event);
+    Nav nav = nav_of_fixed_keys(event);
     bool typing = is_typing(quiz) && stroke.device != DEVICE_PAD;
     Edit edit = text_box_edit_of(event);
     view->wants_hand_in = quiz_is_over(quiz) && stroke_is(stroke, SDL_SCANCODE_F1, BUTTON(Y));
@@ -554,7 +553,7 @@ static void take_key(LabScreen *view, Lab *lab, const SDL_Event *event)
 
 static void click(LabScreen *view, Lab *lab, sa_vec2 at)
 {
-    int topic = lab_box_at(view->topics, COUNT_OF(view->topics), at);
+    int topic = box_at(view->topics, COUNT_OF(view->topics), at);
     if (topic >= 0)
         choose_topic(lab, topic);
     else if (keypad_point(&view->keypad, at))
@@ -573,7 +572,7 @@ static void click(LabScreen *view, Lab *lab, sa_vec2 at)
 
 void quiz_event(LabScreen *view, Lab *lab, const SDL_Event *event)
 {
-    bool clicked = event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT;
+    bool clicked = is_left_click(event);
     if (clicked || stroke_of(event).down)
         lab_say(view, false, "");
     if (event->type == SDL_TEXTINPUT && !view->drops_text)

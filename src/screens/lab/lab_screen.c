@@ -86,8 +86,8 @@ static const float PANEL_WIDTH = 404, MARGIN = 12;
 /* The panel's text is shrunk until the panel is this many UI units wide, so that a matrix does not
  * wrap. */
 static const float LEAST_PANEL_WIDTH = 340;
-static const float BOARD_WIDTH = 340,
-                   BOARD_HEIGHT = 430; /* the least height for the tabs, diagram and hints */
+/* The least size for the tabs, the diagram and the hints. */
+static const float BOARD_WIDTH = 340, BOARD_HEIGHT = 430;
 static const float TABS_WIDTH = 426;
 static const float PORTRAIT = 1.3f; /* a screen this much higher than wide has the panel below */
 /* The width that is kept for the diagram, however large the panel's text is. It is in UI units of
@@ -150,9 +150,9 @@ static void lab_screen_draw(Screen *screen, Context *context, const Ui *plain)
         return;
     }
 
-    Box box = ui.screen;
     Box panel = panel_box(&ui);
-    box = panel.x > 0 ? (Box){0, 0, panel.x, box.height} : (Box){0, 0, box.width, panel.y};
+    Box box = panel.x > 0 ? (Box){0, 0, panel.x, ui.screen.height}
+                          : (Box){0, 0, ui.screen.width, panel.y};
     canvas_fill(ui.canvas, box, ui.theme->ground, 1);
     Ui in_panel = ui_capped_in(&ui, panel, LEAST_PANEL_WIDTH, 1);
     canvas_fill(ui.canvas, panel, ui.theme->panel, 1);

@@ -48,7 +48,7 @@ typedef struct {
     int ticks_left;   /* The ticks until --ticks ends the program. It is -1 if there is no limit. */
     bool is_slide;    /* The lab is drawn for a headless screenshot, with no buttons or hints. */
     bool from_lesson; /* The lab was opened from a lesson, so going back restarts that lesson. */
-    bool hides_key;   /* The page's link is one for students. */
+    bool hides_key;   /* The web page was opened by a link for students. */
     bool wants_back;  /* The event that is being handled asks to leave the lab. */
     bool wants_hand_in;      /* That event asks to hand the quiz in. */
     bool is_reviewing;       /* Next passes over the questions that were right at the first try. */
@@ -135,8 +135,8 @@ void lab_draw_choices(const Ui *ui, Box *box, const char *const *words, int chos
 void lab_draw_tabs(LabScreen *view, const Lab *lab, const Ui *ui, Box *box);
 void lab_draw_conventions(LabScreen *view, const Lab *lab, const Ui *ui, Box *box);
 
-/* Whether the learner may change sides. A page works its questions out, so a link for students
- * hides it until the quiz is over. */
+/* Whether the learner may change sides. The side that explores would work out the answers, so a
+ * link for students hides it until the quiz is over. */
 bool lab_has_other_side(const LabScreen *view, const Lab *lab);
 
 /* Draws a title in a row, with the button for the other side at its right. */
@@ -163,9 +163,6 @@ KeyName lab_shortcut_name(const LabScreen *view, const Devices *devices, Shortcu
 
 /* Carries out the shortcut that an event presses, if any. */
 void lab_take_shortcut(LabScreen *view, Lab *lab, const SDL_Event *event);
-
-/* Returns the index of the box that holds a pixel, or -1. */
-int lab_box_at(const Box *boxes, int count, sa_vec2 at);
 
 /* Handles a click that means the same on both sides. Returns whether it was one. */
 bool lab_common_click(LabScreen *view, Lab *lab, sa_vec2 at);

@@ -22,8 +22,8 @@ typedef struct {
 
     /* These are only for the user's own arenas. */
     Catalog examples;
-    bool has_command; /* A page offers its Files dialog, and a desktop offers to copy the examples.
-                       */
+    /* One more row opens a page's Files dialog or, on a desktop, copies the examples. */
+    bool has_command;
     char folder[PATH_SIZE];
     uint64_t stamp; /* the folder's catalog_stamp when it was listed */
     double seconds; /* the time since the folder's stamp was last checked */
@@ -116,10 +116,10 @@ static Request list_event(Screen *screen, Context *context, const SDL_Event *eve
     ArenaList *list = (ArenaList *)screen;
     Nav nav = menu_event(&list->menu, context, event);
     const CatalogEntry *entry = entry_at(list, list->menu.selected);
-    if (nav != NAV_CHOOSE)
-        return nav == NAV_BACK ? request_close() : request_none();
-    if (list->menu.selected == list->menu.count - 1)
+    if (menu_is_left(&list->menu, nav))
         return request_close();
+    if (nav != NAV_CHOOSE)
+        return request_none();
     if (!entry && host_is_page())
         host_show_files();
     else if (!entry)
@@ -182,13 +182,8 @@ static Request lessons_open(Screen *screen, Context *context)
 {
     Catalog catalog;
     Problem problem;
-    if (!catalog_built_in(&catalog, &problem))
+    if (!catalog_of_series(&catalog, SERIES_LESSONS, &problem))
         notices_add(context->notices, problem.message);
-    int kept = 0;
-    for (int i = 0; i < catalog.count; i++)
-        if (catalog.entries[i].lesson)
-            catalog.entries[kept++] = catalog.entries[i];
-    catalog.count = kept;
     set_list((ArenaList *)screen, "Lessons", catalog);
     return request_none();
 }

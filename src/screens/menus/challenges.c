@@ -10,13 +10,13 @@ static const float WIDTH = 640; /* the page's width, in UI units */
 typedef struct {
     char label[TEXT_SIZE];
     bool is_solved;
-} Rung;
+} Row;
 
 typedef struct {
     Screen screen;
     Menu menu; /* the challenges, and then Back */
     Catalog catalog;
-    Rung *rungs; /* one for each entry of the catalog */
+    Row *rows; /* one for each entry of the catalog */
 } Challenges;
 
 static MenuItem challenges_item(const void *screen, int index)
@@ -24,8 +24,8 @@ static MenuItem challenges_item(const void *screen, int index)
     const Challenges *list = screen;
     if (index == list->catalog.count)
         return (MenuItem){.label = "Back"};
-    MenuItem item = {.label = list->rungs[index].label, .help = list->catalog.entries[index].about};
-    str_copy(item.value, sizeof item.value, list->rungs[index].is_solved ? "✓ solved" : "");
+    MenuItem item = {.label = list->rows[index].label, .help = list->catalog.entries[index].about};
+    str_copy(item.value, sizeof item.value, list->rows[index].is_solved ? "✓ solved" : "");
     return item;
 }
 
@@ -33,7 +33,7 @@ static Request challenges_event(Screen *screen, Context *context, const SDL_Even
 {
     Challenges *list = (Challenges *)screen;
     const Nav nav = menu_event(&list->menu, context, event);
-    if (nav == NAV_BACK || (nav == NAV_CHOOSE && list->menu.selected == list->catalog.count))
+    if (menu_is_left(&list->menu, nav))
         return request_close();
     return nav == NAV_CHOOSE ? request_play(list->catalog.entries[list->menu.selected].path)
                              : request_none();
@@ -53,31 +53,25 @@ static Request challenges_open(Screen *screen, Context *context)
     Challenges *list = (Challenges *)screen;
     Catalog *catalog = &list->catalog;
     Problem problem;
-    if (!catalog_built_in(catalog, &problem))
+    if (!catalog_of_series(catalog, SERIES_CHALLENGES, &problem))
         notices_add(context->notices, problem.message);
-    list->rungs = calloc((size_t)catalog->count + 1, sizeof(Rung));
-    if (!list->rungs)
+    list->rows = calloc((size_t)catalog->count + 1, sizeof(Row));
+    if (!list->rows)
         return request_close();
-    int kept = 0;
     for (int i = 0; i < catalog->count; i++) {
-        if (!catalog->entries[i].challenge)
-            continue;
-        Rung *rung = &list->rungs[kept];
-        str_append(rung->label, sizeof rung->label, "%d. %s", kept + 1, catalog->entries[i].title);
-        rung->is_solved =
-            progress_of(&context->profile->progress, catalog->entries[i].path).won > 0;
-        list->menu.selected += rung->is_solved && list->menu.selected == kept;
-        catalog->entries[kept++] = catalog->entries[i];
+        Row *row = &list->rows[i];
+        str_append(row->label, sizeof row->label, "%d. %s", i + 1, catalog->entries[i].title);
+        row->is_solved = progress_of(&context->profile->progress, catalog->entries[i].path).won > 0;
+        list->menu.selected += row->is_solved && list->menu.selected == i;
     }
-    catalog->count = kept;
-    list->menu.count = kept + 1;
+    list->menu.count = catalog->count + 1;
     return request_none();
 }
 
 static void challenges_free(Screen *screen)
 {
     catalog_free(&((Challenges *)screen)->catalog);
-    free(((Challenges *)screen)->rungs);
+    free(((Challenges *)screen)->rows);
 }
 
 const ScreenType CHALLENGES_SCREEN = {

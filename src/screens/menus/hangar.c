@@ -128,13 +128,12 @@ static void change(Hangar *hangar, Context *context, int way)
 
 static void click_card(Hangar *hangar, Context *context, sa_vec2 at)
 {
-    for (int i = 0; i < hangar->arena->hull_count; i++) {
-        if (!box_holds(hangar->cards[i], at))
-            continue;
-        hangar->menu.selected = HULL_ITEM;
-        show_hull(hangar, context->profile, i);
-        audio_play(context->audio, SOUND_MENU, 0);
-    }
+    const int hull = box_at(hangar->cards, hangar->arena->hull_count, at);
+    if (hull < 0)
+        return;
+    hangar->menu.selected = HULL_ITEM;
+    show_hull(hangar, context->profile, hull);
+    audio_play(context->audio, SOUND_MENU, 0);
 }
 
 static Request hangar_event(Screen *screen, Context *context, const SDL_Event *event)
@@ -144,7 +143,7 @@ static Request hangar_event(Screen *screen, Context *context, const SDL_Event *e
                                                      [TRAINING_ITEM] = REQUEST_PLAY_TRAINING,
                                                      [BACK_ITEM] = REQUEST_CLOSE};
     Hangar *hangar = (Hangar *)screen;
-    if (event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT)
+    if (is_left_click(event))
         click_card(hangar, context, controls_point(event));
     Nav nav = menu_event(&hangar->menu, context, event);
     if (hangar->menu.selected != HULL_ITEM)

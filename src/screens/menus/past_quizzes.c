@@ -6,8 +6,6 @@
 #include "screens/lab/lab_screen.h"
 #include "screens/menu.h"
 
-static const float AROUND_MENU = 175; /* the page's height without its menu, in UI units */
-
 typedef struct {
     KeptSet set;
     char label[NAME_SIZE], result[NAME_SIZE];
@@ -49,7 +47,7 @@ static Request quizzes_event(Screen *screen, Context *context, const SDL_Event *
 {
     PastQuizzes *quizzes = (PastQuizzes *)screen;
     Nav nav = menu_event(&quizzes->menu, context, event);
-    if (nav == NAV_BACK || (nav == NAV_CHOOSE && quizzes->menu.selected == quizzes->count))
+    if (menu_is_left(&quizzes->menu, nav))
         return request_close();
     if (nav != NAV_CHOOSE)
         return request_none();
@@ -61,14 +59,11 @@ static Request quizzes_event(Screen *screen, Context *context, const SDL_Event *
 static void quizzes_draw(Screen *screen, Context *context, const Ui *frame)
 {
     PastQuizzes *quizzes = (PastQuizzes *)screen;
-    Ui ui = ui_capped(frame, 680, 360);
-    Box box = menu_page_of_height(&ui, context->devices,
-                                  sa_vec(660, AROUND_MENU + (float)quizzes->menu.count * MENU_ROW),
-                                  "Your quizzes");
-    menu_note(&ui, &box, 2, ui.theme->dim,
-              quizzes->count > 0 ? "Choose a quiz to finish it, or to hand it in."
-                                 : "You have not begun a quiz yet. Choose Questions to begin one.");
-    menu_draw(&quizzes->menu, &ui, box, quizzes_item, screen);
+    const char *note = quizzes->count > 0
+                           ? "Choose a quiz to finish it, or to hand it in."
+                           : "You have not begun a quiz yet. Choose Questions to begin one.";
+    menu_draw_list_page(&quizzes->menu, frame, context->devices, "Your quizzes", note, quizzes_item,
+                        screen);
 }
 
 static Request quizzes_open(Screen *screen, Context *context)

@@ -10,8 +10,6 @@
 #include "view/livery.h"
 #include "view/notation.h"
 
-static const float AROUND_MENU = 175; /* the page's height without its menu, in UI units */
-
 typedef struct {
     uint64_t id;
     char label[TEXT_SIZE], result[NAME_SIZE];
@@ -69,9 +67,8 @@ static MenuItem recents_item(const void *screen, int index)
 static Request recents_event(Screen *screen, Context *context, const SDL_Event *event)
 {
     Recents *recents = (Recents *)screen;
-
     Nav nav = menu_event(&recents->menu, context, event);
-    if (nav == NAV_BACK || (nav == NAV_CHOOSE && recents->menu.selected == recents->count))
+    if (menu_is_left(&recents->menu, nav))
         return request_close();
     if (nav == NAV_CHOOSE &&
         replays_path(context->profile->folder, REPLAY_RECENT,
@@ -83,15 +80,12 @@ static Request recents_event(Screen *screen, Context *context, const SDL_Event *
 static void recents_draw(Screen *screen, Context *context, const Ui *frame)
 {
     Recents *recents = (Recents *)screen;
-    Ui ui = ui_capped(frame, 680, 360);
-    Box box = menu_page_of_height(&ui, context->devices,
-                                  sa_vec(660, AROUND_MENU + (float)recents->menu.count * MENU_ROW),
-                                  "Replays");
-    menu_note(&ui, &box, 2, ui.theme->dim,
-              ui.touch ? "Your last games are kept here, and each score's under Scores."
-                       : "Your last games are kept here, and each score's under Scores. To watch a "
-                         "friend's, drop its file on this window.");
-    menu_draw(&recents->menu, &ui, box, recents_item, screen);
+    const char *note =
+        frame->touch ? "Your last games are kept here, and each score's under Scores."
+                     : "Your last games are kept here, and each score's under Scores. To watch a "
+                       "friend's, drop its file on this window.";
+    menu_draw_list_page(&recents->menu, frame, context->devices, "Replays", note, recents_item,
+                        screen);
 }
 
 static Request recents_open(Screen *screen, Context *context)

@@ -138,14 +138,6 @@ static Request watch_score(ScoreTables *tables, Profile *profile, Notices *notic
     return request_none();
 }
 
-static int row_at(const ScoreTables *tables, sa_vec2 at)
-{
-    for (int row = 0; row < chosen_table(tables).count; row++)
-        if (box_holds(tables->rows[row], at))
-            return row;
-    return NO_ROW;
-}
-
 static Request take_in_table(ScoreTables *tables, Profile *profile, Notices *notices, Nav nav)
 {
     Table table = chosen_table(tables);
@@ -161,11 +153,12 @@ static Request take_in_table(ScoreTables *tables, Profile *profile, Notices *not
 static Request tables_event(Screen *screen, Context *context, const SDL_Event *event)
 {
     ScoreTables *tables = (ScoreTables *)screen;
-    bool clicks = event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT;
+    bool clicks = is_left_click(event);
     if (event->type == SDL_MOUSEMOTION || event->type == SDL_MOUSEBUTTONDOWN) {
-        const int row = clicks || event->type == SDL_MOUSEMOTION
-                            ? row_at(tables, controls_point(event))
-                            : NO_ROW;
+        const int row =
+            clicks || event->type == SDL_MOUSEMOTION
+                ? box_at(tables->rows, chosen_table(tables).count, controls_point(event))
+                : NO_ROW;
         if (row == NO_ROW && tables->is_alone)
             return request_none();
         tables->row = row;

@@ -50,7 +50,7 @@ static MenuItem settings_item(const void *data, int row)
                      .has_steps = !SETTINGS[setting].words,
                      .help = SETTINGS[setting].help};
     if (setting == SETTING_FULLSCREEN && context->devices->touch.in_use)
-        item.help = NULL; /* It names a key. */
+        item.help = NULL; /* That help names a key, which a touch screen lacks. */
     if (SETTINGS[setting].words)
         str_copy(item.value, sizeof item.value, SETTINGS[setting].words[value]);
     else
@@ -64,8 +64,8 @@ static void change(Context *context, Setting setting, Nav nav)
         profile_switch_fullscreen(context->profile);
         return;
     }
-    if (setting == SETTING_LOOK &&
-        context->profile->has_look) { /* the menu takes over from --look */
+    if (setting == SETTING_LOOK && context->profile->has_look) {
+        /* The menu takes over from --look. */
         context->profile->settings.values[SETTING_LOOK] = (int)context->profile->look;
         context->profile->has_look = false;
     }
@@ -82,7 +82,7 @@ static void change(Context *context, Setting setting, Nav nav)
  * so until the mouse itself moves, a further click still goes to the text size. */
 static Nav read_event(SettingsMenu *view, Context *context, const SDL_Event *event)
 {
-    bool click = event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT;
+    bool click = is_left_click(event);
     if (!click && event->type != SDL_MOUSEMOTION)
         return menu_event(&view->menu, context, event);
     sa_vec2 at = controls_point(event);

@@ -12,14 +12,6 @@ static const float GAP = 10, PADDING = 10, TOP_HEIGHT = 62;
 static const float COMPACT_HEIGHT = 190, TOUCH_HEIGHT = 76;
 static const float LEAN = 35; /* A ship turns by this many degrees while a turning key is held. */
 
-int ship_card_at(const ShipCards *cards, sa_vec2 point)
-{
-    for (int i = 0; i < MAX_PLAYERS; i++)
-        if (box_holds(cards->boxes[i], point))
-            return i;
-    return NO_CARD;
-}
-
 /* Draws the ship, its name, and a line that says who flies it. */
 static void draw_top(const Ui *ui, Box *box, int ship, float heading, const char *flier)
 {

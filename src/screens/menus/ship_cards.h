@@ -24,7 +24,4 @@ static inline int ship_cards_fewest(const ShipCards *cards)
 
 void ship_cards_draw(ShipCards *cards, const Context *context, const Ui *ui, Box box);
 
-/* Returns the card that was last drawn at a point, or NO_CARD. */
-int ship_card_at(const ShipCards *cards, sa_vec2 point);
-
 #endif

@@ -34,7 +34,7 @@ static Request tide_event(Screen *screen, Context *context, const SDL_Event *eve
 {
     Menu *menu = &((TideMenu *)screen)->menu;
     Nav nav = menu_event(menu, context, event);
-    if (nav == NAV_BACK || (nav == NAV_CHOOSE && menu->selected == BACK_ITEM))
+    if (menu_is_left(menu, nav))
         return request_close();
     if (nav != NAV_CHOOSE)
         return request_none();

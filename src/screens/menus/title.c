@@ -24,8 +24,8 @@ enum {
     MAX_ITEMS = 12
 };
 
-/* Another window may save or continue an unfinished game at any time, so the title reads the list
- * of them again at this interval. */
+/* Another window may change the unfinished games or the profile at any time, so the title looks at
+ * them again at this interval. */
 enum {
     TICKS_BETWEEN_LOOKS = TICKS_PER_SECOND / 2
 };
@@ -189,7 +189,7 @@ static Request title_tick(Screen *screen, Context *context)
     if (title->age % TICKS_BETWEEN_LOOKS == 0 && find_unfinished(title, context->profile))
         list_items(title, title->menu.selected - title->added);
     audio_tick_title(context->audio);
-    if (title->age % (TICKS_PER_SECOND / 2) == 1 && !screen->is_covered)
+    if (title->age % TICKS_BETWEEN_LOOKS == 1 && !screen->is_covered)
         profile_follow_files(context->profile, context->audio);
     demo_tick(&title->demo, profile_look(context->profile));
     return request_none();

@@ -394,11 +394,11 @@ static bool is_tried_out(const Devices *devices, const SDL_Event *event)
 
 static Request take_event(Together *together, Context *context, const SDL_Event *event)
 {
-    static const Bindings NONE; /* Only the fixed keys move here, since the rest may be flying. */
     const Stroke stroke = stroke_of(event);
     const bool is_click = event->type == SDL_MOUSEBUTTONDOWN;
-    const int card = is_click ? ship_card_at(&together->cards, controls_point(event)) : NO_CARD;
-    Nav nav = controls_nav(&NONE, event);
+    const int card =
+        is_click ? box_at(together->cards.boxes, MAX_PLAYERS, controls_point(event)) : NO_CARD;
+    Nav nav = nav_of_fixed_keys(event);
     if (together->screen.takes_all_keys && event->type != SDL_CONTROLLERDEVICEREMOVED) {
         if (is_click || (stroke.down && !stroke.repeat))
             take_new_key(together, context, event);

@@ -21,8 +21,8 @@ enum {
 /* In UI units: the page's size, the height of the selected trial's details, the gap between two
  * trials' tiles, and the height of a tile's label. */
 static const float WIDTH = 830, HEIGHT = 524, DETAILS = 124, GAP = 5, LABEL = 20;
-static const sa_vec2 COMPACT_TILE = {
-    128, 104}; /* A tile's least width and its height on a compact screen. */
+/* A tile's least width and its height on a compact screen. */
+static const sa_vec2 COMPACT_TILE = {128, 104};
 
 typedef struct {
     char path[PATH_SIZE];
@@ -36,7 +36,7 @@ typedef struct {
 typedef struct {
     Screen screen;
     int count, selected;
-    int columns; /* It is as they were last drawn. */
+    int columns; /* how many columns of tiles were last drawn */
     Tile tiles[MAX_TRIALS];
 } Trials;
 
@@ -173,8 +173,8 @@ static void trials_draw(Screen *screen, Context *context, const Ui *frame)
     Trials *trials = (Trials *)screen;
     Ui ui = ui_capped(frame, 700, 430);
     Box box = menu_page_of_height(&ui, context->devices, sa_vec(WIDTH, HEIGHT), "Trials");
-    if (ui.compact) { /* There are no details, because a tap begins a trial, which then explains
-                         itself. */
+    if (ui.compact) {
+        /* There are no details, because a tap begins a trial, which then explains itself. */
         draw_tally(trials, context->profile, &ui,
                    sa_vec(box.x + box.width, box_centre(ui_take(&ui, &box, 30)).y));
     } else {
@@ -233,10 +233,9 @@ static Request trials_open(Screen *screen, Context *context)
 
     profile_update_scores(context->profile, NULL);
     profile_update_medals(context->profile, NULL);
-    catalog_built_in(&catalog, &problem);
+    catalog_of_series(&catalog, SERIES_TRIALS, &problem);
     for (int i = 0; i < catalog.count && trials->count < MAX_TRIALS; i++)
-        if (catalog.entries[i].trial)
-            add_tile(trials, &catalog.entries[i]);
+        add_tile(trials, &catalog.entries[i]);
     catalog_free(&catalog);
     trials->columns = COLUMNS;
     trials->selected = first_choice(trials, context->profile, context->session->run);

@@ -4,8 +4,6 @@
 #include "screens/menu.h"
 #include "screens/unfinished.h"
 
-static const float AROUND_MENU = 175; /* The page's height without its menu, in UI units. */
-
 static const char GIVING_UP[] = "It ends for good. A score in the top ten is entered.";
 
 enum {
@@ -69,7 +67,7 @@ static Request unfinished_event(Screen *screen, Context *context, const SDL_Even
     if (page->is_asking)
         return take_choice(page, context, event);
     Nav nav = menu_event(&page->menu, context, event);
-    if (nav == NAV_BACK || (nav == NAV_CHOOSE && page->menu.selected == page->games.count))
+    if (menu_is_left(&page->menu, nav))
         return request_close();
     page->is_asking = nav == NAV_CHOOSE;
     page->choices = (Menu){.count = ANSWER_COUNT};
@@ -86,12 +84,8 @@ static void unfinished_draw(Screen *screen, Context *context, const Ui *frame)
     if (page->is_asking && menu->selected == GIVE_UP && !frame->compact)
         str_append(help, sizeof help, ".\n%s", GIVING_UP);
 
-    Ui ui = ui_capped(frame, 680, 360);
-    Box box = menu_page_of_height(&ui, context->devices,
-                                  sa_vec(660, AROUND_MENU + (float)menu->count * MENU_ROW),
-                                  "Unfinished games");
-    menu_note(&ui, &box, 2, ui.theme->dim, help);
-    menu_draw(menu, &ui, box, page->is_asking ? choice_item : game_item, &page->games);
+    menu_draw_list_page(menu, frame, context->devices, "Unfinished games", help,
+                        page->is_asking ? choice_item : game_item, &page->games);
 }
 
 static Request unfinished_page_open(Screen *screen, Context *context)

@@ -24,6 +24,7 @@ static const char *prompt_for(const Arena *arena)
     bool is_timed = arena->time_limit > 0 || arena->ranking == RANKING_TIME;
     return is_timed ? "The clock starts when you fly" : "The game starts when you fly";
 }
+
 /* The width of a trial's briefing card, and the space round its text, in UI units. */
 static const float CARD_WIDTH = 470, CARD_PADDING = 10;
 
@@ -142,7 +143,7 @@ bool attempt_event(Attempt *attempt, const Devices *devices, Session *session,
 }
 
 /* Draws a ring that shrinks toward the ship again and again, to help the player find the ship. */
-static void draw_beacon(const Ui *ui, sa_vec2 ship, int age)
+static void draw_locator(const Ui *ui, sa_vec2 ship, int age)
 {
     float share = ((float)(age % PULSE_TICKS) + ui->blend) / PULSE_TICKS;
     canvas_ring(ui->canvas, ship, (18 + 34 * (1 - share)) * ui->plain_unit,
@@ -232,7 +233,7 @@ void attempt_draw(const Attempt *attempt, const Context *context, const Ui *ui, 
                            context->session->guide.shown ? "Hide route" : "Show route");
     hints_draw_in_corner(ui, camera.box, &hints);
     if (world->state.player_count == 1)
-        draw_beacon(ui, ship, attempt->waited);
+        draw_locator(ui, ship, attempt->waited);
     if (is_briefing(attempt, context->session, ui))
         draw_briefing(context->profile, context->session->run, ui, camera.box, ship);
     ui_banner(ui, prompt_y(ui, world, camera.box),

@@ -12,6 +12,7 @@
 #include "view/livery.h"
 #include "view/notation.h"
 
+/* The factors by which the game can be slowed down. */
 static const int SLOWNESS[] = {1, 4, 15};
 static const float TUNING_STEP = 0.5f;
 enum {
@@ -44,7 +45,9 @@ static Body choose(Inspector *inspector, Body body)
     return body;
 }
 
-Body inspector_body(Inspector *inspector, const World *world)
+/* Returns the chosen body. If that no longer exists, the nearest chaser is chosen, or else the
+ * ship. */
+static Body chosen_body(Inspector *inspector, const World *world)
 {
     Body body = world_find(world, inspector->chosen);
     body = body.pool ? body : nearest_chaser(world);
@@ -53,7 +56,7 @@ Body inspector_body(Inspector *inspector, const World *world)
 
 const Player *inspector_ship(Inspector *inspector, const World *world)
 {
-    const Body body = inspector_body(inspector, world);
+    const Body body = chosen_body(inspector, world);
     return world->state.player_count > 1 && body.pool == world_ship(world)
                ? &world->state.players[body.index]
                : NULL;
@@ -62,7 +65,7 @@ const Player *inspector_ship(Inspector *inspector, const World *world)
 /* Chooses the next body, or with `by_kind` the first of the next kind. */
 static void choose_next(Inspector *inspector, const World *world, bool by_kind)
 {
-    Body body = inspector_body(inspector, world);
+    Body body = chosen_body(inspector, world);
     for (body.index += by_kind ? body.pool->count : 1; body.index >= body.pool->count;
          body.index = 0)
         body.pool = &world->pools[(body.pool - world->pools + 1) % world->arena->kind_count];
@@ -90,7 +93,7 @@ static float stepped(float value, float by, float most)
 
 static void tune(Inspector *inspector, const World *world, Action action, float by)
 {
-    Body body = inspector_body(inspector, world);
+    Body body = chosen_body(inspector, world);
     Actions *asked = &inspector->asked[body.pool - world->pools];
     Tuning *tuning = &asked->tuning;
     bool again = actions_have(*asked, action);
@@ -109,7 +112,7 @@ static void tune(Inspector *inspector, const World *world, Action action, float 
 
 Actions inspector_tune(Inspector *inspector, const World *world, Actions actions)
 {
-    int kind = (int)(inspector_body(inspector, world).pool - world->pools);
+    int kind = (int)(chosen_body(inspector, world).pool - world->pools);
     /* A tick can tune only one kind. The chosen body's kind has priority, and any other waits. */
     for (int other = 0; other < world->arena->kind_count; other++)
         if (!inspector->asked[kind].held)
@@ -223,14 +226,9 @@ InspectorAnswer inspector_event(Inspector *inspector, const Devices *devices, Ru
     return for_game ? INSPECTOR_IGNORED : INSPECTOR_DONE;
 }
 
-int inspector_slowness(const Inspector *inspector)
-{
-    return SLOWNESS[inspector->pace];
-}
-
 bool inspector_lets_tick(Inspector *inspector)
 {
-    inspector->waited = (inspector->waited + 1) % inspector_slowness(inspector);
+    inspector->waited = (inspector->waited + 1) % SLOWNESS[inspector->pace];
     return inspector->waited == 0;
 }
 
@@ -238,7 +236,7 @@ static const float HEADING_HEIGHT = 26; /* the height of a calculation's title, 
 
 static BodyPreview look_ahead(Inspector *inspector, Run *run, TickActions held)
 {
-    inspector_body(inspector, run->world);
+    chosen_body(inspector, run->world);
     Inspector copy = *inspector; /* the tuning must still be there for the real tick */
     Actions *first = &held.ships[run->world->shown_player];
     *first = inspector_tune(&copy, run->world, *first);
@@ -253,7 +251,7 @@ static void work_time(Calculation *calculation, const Inspector *inspector, cons
         calculation_add(calculation, DIM("tick") " %d, " ACCENT("paused"), tick);
     else if (inspector->pace > 0)
         calculation_add(calculation, DIM("tick") " %d, " ACCENT("at 1/%d speed"), tick,
-                        inspector_slowness(inspector));
+                        SLOWNESS[inspector->pace]);
     else
         calculation_add(calculation, DIM("tick") " %d", tick);
     calculation_add(calculation, DIM("rewind") " %s s" WARNING("%s"),

@@ -50,14 +50,7 @@ Actions inspector_tune(Inspector *inspector, const World *world, Actions actions
 void inspector_draw(Inspector *inspector, const Devices *devices, Run *run, const Ui *ui,
                     Layout layout, TickActions held, const Hints *hints);
 
-/* Returns the chosen body. If that no longer exists, the nearest chaser is chosen, or else the
- * ship. */
-Body inspector_body(Inspector *inspector, const World *world);
-
 /* Returns the player whose ship is chosen, in a game with several ships, or else NULL. */
 const Player *inspector_ship(Inspector *inspector, const World *world);
-
-/* Returns the factor by which the game is slowed down, which is 1 at normal speed. */
-int inspector_slowness(const Inspector *inspector);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "base/strings.h"
 #include "platform/host.h"
-#include "run/run.h"
+#include "run/arena_file.h"
 #include "screens/play/attempt.h"
 #include "screens/play/challenge_panel.h"
 #include "screens/play/coach.h"
@@ -15,7 +15,6 @@
 #include "screens/play/race.h"
 #include "screens/play/seating.h"
 #include "screens/play/training.h"
-
 #include "screens/screen.h"
 #include "screens/unfinished.h"
 #include "screens/unlocks.h"
@@ -32,8 +31,8 @@ enum {
      * fade takes CLEARING_TICKS. */
     CLEARING_FROM = 45,
     CLEARING_TICKS = 40,
-    SHRINKING_TICKS =
-        24 /* An arena that grew for a choice of upgrades shrinks again in this time. */
+    /* An arena that grew for a choice of upgrades shrinks again in this time. */
+    SHRINKING_TICKS = 24
 };
 
 typedef struct {
@@ -54,11 +53,10 @@ typedef struct {
     RollCall roll_call;
     Highlight highlight;
     PlayerInput input;
-    TickActions
-        actions; /* the input for the coming tick, kept while it waits for a bot or a brain */
-    bool is_waiting;
-    bool is_halted;  /* The game cannot go on, as its bot or brain is missing or has ended. */
-    bool was_paused; /* The pause menu has been opened since the last tick. */
+    TickActions actions; /* the input for the coming tick */
+    bool is_waiting;     /* That tick waits for a bot or a brain, so `actions` are kept. */
+    bool is_halted;      /* The game cannot go on, as its bot or brain is missing or has ended. */
+    bool was_paused;     /* The pause menu has been opened since the last tick. */
     Inspector inspector;
     bool is_looking_back; /* The inspector was opened from the result, and can return to it. */
 } Play;
@@ -328,9 +326,7 @@ static Request play_idle(Screen *screen, Context *context, double seconds, bool 
     Play *play = (Play *)screen;
     bool went_back = inspector_rewind(&play->inspector, context->session->run);
     bool saved =
-        !context->session->is_batch && !context->session->run->setup.arena_text &&
-        watch_saw_save(&context->session->run->watch, context->session->run->path, seconds) &&
-        !run_follow_rename(context->session->run);
+        !context->session->is_batch && arena_file_was_saved(context->session->run, seconds);
     if (went_back)
         clear_scene(play, context->session->run);
     autosave_check(&context->session->autosave, context->profile, context->session->run);
@@ -373,7 +369,7 @@ static void draw_practice_notice(const Ui *ui, const Run *run, Box arena)
 }
 
 /* Returns how far a finished game has faded out behind its result, from 0 to 1. */
-static float absence_of(const Play *play, const Run *run)
+static float fade_of(const Play *play, const Run *run)
 {
     float share = clamp((float)(play->ticks_over - CLEARING_FROM) / CLEARING_TICKS, 0, 1);
     if (run->setup.limited)
@@ -462,7 +458,7 @@ static void play_draw(Screen *screen, Context *context, const Ui *ui)
         (arena_uses_pointer(world->arena) || context->devices->settings->values[SETTING_MOUSE]);
     bool has_ended = world->state.outcome != OUTCOME_PLAYING && screen->is_covered;
     play->scene->fade_out =
-        has_ended && !context->session->inspecting ? absence_of(play, context->session->run) : 0;
+        has_ended && !context->session->inspecting ? fade_of(play, context->session->run) : 0;
     play->scene->tip = place_of_tip(play, context, ui, layout.camera.box);
     Ui over_arena = scene_draw(play->scene, &frame, layout.camera, world);
     offers_draw(&over_arena, layout.camera, world);

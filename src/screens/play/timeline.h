@@ -14,7 +14,7 @@ void timeline_draw(const Ui *ui, Box box, const ReplaySeeker *seeker, int tick);
 int timeline_tick_at(Box box, const ReplaySeeker *seeker, float x);
 
 /* Returns the tick to skip to: two seconds before the next marked moment, or before the previous
- * one if `way` is negative. If there is no such moment, it is the replay's end or its start.  */
+ * one if `way` is negative. If there is no such moment, it is the replay's end or its start. */
 int timeline_skip(const ReplaySeeker *seeker, int tick, int way);
 
 #endif

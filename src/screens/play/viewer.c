@@ -427,7 +427,6 @@ static const struct {
 typedef struct {
     Screen screen;
     Menu menu;
-
 } ViewerMenu;
 
 static int item_at(const Menu *menu, int row)

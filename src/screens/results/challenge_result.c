@@ -1,7 +1,5 @@
 /* The result screen of a challenge. It lists the cases, explains each failure, and keeps the tick
  * for a challenge that has been solved. */
-#include <string.h>
-
 #include "base/strings.h"
 #include "run/case_report.h"
 #include "run/catalog.h"
@@ -40,7 +38,7 @@ typedef struct {
     char heading[NAME_SIZE];
     CaseText summary; /* the first failure, or else what the win means */
     bool has_won;
-    char next[PATH_SIZE];
+    CatalogEntry next;
 } ChallengeResult;
 
 static MenuItem result_item(const void *screen, int row)
@@ -113,27 +111,16 @@ static void result_draw(Screen *screen, Context *context, const Ui *frame)
                  selected.help ? selected.help : result->summary.text);
 }
 
-static void find_next(ChallengeResult *result, const Run *run)
-{
-    Catalog catalog;
-    Problem ignored;
-    catalog_built_in(&catalog, &ignored);
-    for (int i = 1; i < catalog.count; i++)
-        if (catalog.entries[i].challenge && strcmp(catalog.entries[i - 1].path, run->path) == 0)
-            str_copy(result->next, sizeof result->next, catalog.entries[i].path);
-    catalog_free(&catalog);
-}
-
 static void add_offer(ChallengeResult *result, const char *label, Request request)
 {
     result->offers[result->offer_count++] = (Offer){label, request};
 }
 
-static void list_offers(ChallengeResult *result)
+static void list_offers(ChallengeResult *result, const Run *run)
 {
     add_offer(result, "Try again", request_for(REQUEST_PLAY_AGAIN));
-    if (result->next[0])
-        add_offer(result, "Next challenge", request_play(result->next));
+    if (catalog_next_in_series(SERIES_CHALLENGES, run->path, &result->next))
+        add_offer(result, "Next challenge", request_play(result->next.path));
     add_offer(result, "Hand in", request_open(SCREEN_HAND_IN));
     add_offer(result, "Watch", request_for(REQUEST_WATCH_RUN));
     add_offer(result, "All challenges", (Request){REQUEST_OPEN_OVER_TITLE, SCREEN_CHALLENGES});
@@ -172,12 +159,12 @@ static Request result_open(Screen *screen, Context *context)
 {
     ChallengeResult *result = (ChallengeResult *)screen;
     const Run *run = context->session->run;
+    /* A win on cases that were seen before is confirmed on new ones. */
     if (run_solved_challenge(run) && start_repeats_cases(run))
         return request_for(REQUEST_PLAY_AGAIN);
     result->age = run->setup.limited ? SHOWN : 0;
     result->has_won = run->world->state.outcome == OUTCOME_WON;
-    find_next(result, run);
-    list_offers(result);
+    list_offers(result, run);
     list_cases(result, run->world);
     sum_up(result, run);
     result->menu.count = result->offer_count + cases_judged(run->world);

@@ -130,7 +130,7 @@ static Request hand_in_event(Screen *screen, Context *context, const SDL_Event *
 {
     HandInScreen *view = (HandInScreen *)screen;
     const Stroke stroke = stroke_of(event);
-    const Nav nav = controls_nav(&(Bindings){0}, event); /* The keys that fly must type here. */
+    const Nav nav = nav_of_fixed_keys(event);
     const Edit edit = text_box_edit_of(event);
     if (nav == NAV_BACK ||
         (event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_RIGHT))

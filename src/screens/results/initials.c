@@ -149,35 +149,25 @@ static void dial(Initials *initials, int box, int way)
     initials->letters[initials->cursor] = (uint32_t)WHEEL[(now + way + size) % size];
 }
 
-static int box_at(const Initials *initials, sa_vec2 at)
-{
-    for (int i = 0; i < INITIALS; i++)
-        if (box_holds(initials->boxes[i], at))
-            return i;
-    return -1;
-}
-
 /* Handles a tap. One on a letter moves the cursor there. A tap on nothing does not finish the
  * entry, because a finger misses too easily. */
 static void tap(Initials *initials, sa_vec2 at)
 {
-    if (box_at(initials, at) >= 0)
-        move_to(initials, box_at(initials, at));
-    for (int key = 0; key < LETTER_KEYS; key++) {
-        if (!box_holds(initials->keys[key], at))
-            continue;
-        if (key == LETTER_KEYS - 1)
-            rub_out(initials);
-        else
-            type(initials, 'A' + (uint32_t)key);
-    }
+    const int box = box_at(initials->boxes, INITIALS, at);
+    const int key = box_at(initials->keys, LETTER_KEYS, at);
+    if (box >= 0)
+        move_to(initials, box);
+    if (key == LETTER_KEYS - 1)
+        rub_out(initials);
+    else if (key >= 0)
+        type(initials, 'A' + (uint32_t)key);
 }
 
 /* Handles a click, and returns whether it finishes the entry. A click on a letter steps it through
  * the alphabet, backward with the right button, and a click elsewhere finishes. */
 static bool click(Initials *initials, const SDL_Event *event)
 {
-    int box = box_at(initials, controls_point(event));
+    int box = box_at(initials->boxes, INITIALS, controls_point(event));
     if (box >= 0)
         dial(initials, box, event->button.button == SDL_BUTTON_LEFT ? 1 : -1);
     return box < 0;
@@ -185,8 +175,7 @@ static bool click(Initials *initials, const SDL_Event *event)
 
 bool initials_event(Initials *initials, const Devices *devices, const SDL_Event *event)
 {
-    static const Bindings NONE; /* here letters are letters, whatever they are bound to */
-    Nav nav = controls_nav(&NONE, event);
+    Nav nav = nav_of_fixed_keys(event);
     if (event->type == SDL_MOUSEBUTTONDOWN && devices->touch.in_use)
         tap(initials, controls_point(event));
     else if (event->type == SDL_MOUSEBUTTONDOWN)
@@ -197,7 +186,7 @@ bool initials_event(Initials *initials, const Devices *devices, const SDL_Event 
 
     initials_take_text(initials, event);
     if (event->type == SDL_MOUSEMOTION)
-        initials->pointed = box_at(initials, controls_point(event));
+        initials->pointed = box_at(initials->boxes, INITIALS, controls_point(event));
     else if (event->type == SDL_MOUSEWHEEL && event->wheel.y != 0)
         dial(initials, initials->pointed >= 0 ? initials->pointed : initials->cursor,
              event->wheel.y > 0 ? 1 : -1);

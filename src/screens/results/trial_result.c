@@ -1,6 +1,5 @@
 /* The result screen of a trial. It shows the medal that was won and what the next medal needs, and
  * offers the next trial. */
-#include <string.h>
 
 #include "base/strings.h"
 #include "run/catalog.h"
@@ -48,7 +47,7 @@ typedef struct {
     int age;
     RankedScore ranked;
     Medal earned, held; /* the medal of this game, and the best one before it */
-    char next[PATH_SIZE], next_title[TEXT_SIZE];
+    CatalogEntry next;
 } TrialResult;
 
 static MenuItem result_item(const void *screen, int index)
@@ -58,14 +57,14 @@ static MenuItem result_item(const void *screen, int index)
     const TrialResult *result = screen;
     MenuItem item = {.label = LABELS[(int)result->first + index]};
     if ((int)result->first + index == ITEM_NEXT)
-        str_copy(item.value, sizeof item.value, result->next_title);
+        str_copy(item.value, sizeof item.value, result->next.title);
     return item;
 }
 
 static Request choose(const TrialResult *result, Item item)
 {
     if (item == ITEM_NEXT)
-        return request_play(result->next);
+        return request_play(result->next.path);
     if (item == ITEM_AGAIN)
         return request_for(REQUEST_PLAY_AGAIN);
     if (item == ITEM_WATCH)
@@ -279,24 +278,6 @@ static void result_draw(Screen *screen, Context *context, const Ui *frame)
     menu_draw(&result->menu, &ui, box, result_item, result);
 }
 
-static void find_next(TrialResult *result, const Run *run)
-{
-    Catalog catalog;
-    Problem ignored;
-    bool is_after = false;
-    catalog_built_in(&catalog, &ignored);
-    for (int i = 0; i < catalog.count; i++) {
-        const CatalogEntry *entry = &catalog.entries[i];
-        if (is_after && entry->trial) {
-            str_copy(result->next, sizeof result->next, entry->path);
-            str_copy(result->next_title, sizeof result->next_title, entry->title);
-            break;
-        }
-        is_after |= strcmp(entry->path, run->path) == 0;
-    }
-    catalog_free(&catalog);
-}
-
 static Request result_open(Screen *screen, Context *context)
 {
     TrialResult *result = (TrialResult *)screen;
@@ -311,8 +292,8 @@ static Request result_open(Screen *screen, Context *context)
         profile_update_medals(context->profile, &award);
     if (!context->session->guide.chosen && award.medal != MEDAL_GOLD)
         context->session->guide.shown = true;
-    find_next(result, run);
-    result->first = result->next[0] ? ITEM_NEXT : ITEM_AGAIN;
+    result->first =
+        catalog_next_in_series(SERIES_TRIALS, run->path, &result->next) ? ITEM_NEXT : ITEM_AGAIN;
     result->menu.count = ITEM_COUNT - (int)result->first;
     if (result->first == ITEM_NEXT && result->earned <= result->held &&
         result->earned != MEDAL_GOLD)
