@@ -121,7 +121,8 @@ bool start_next_lesson(Session *session)
  * of cases that have been played before. */
 bool start_repeats_cases(const Run *run)
 {
-    return arena_is_challenge(run->arena) && !run->setup.seeded && run->setup.seed == run->seed;
+    return arena_is_challenge(run->arena) && !run->arena->has_seed && !run->setup.seeded &&
+           run->setup.seed == run->seed;
 }
 
 /* Returns the seed that a learner's next try at a challenge keeps, or NULL if it gets a new one.

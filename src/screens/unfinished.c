@@ -93,7 +93,9 @@ static bool preamble_agrees(const SavedGame *game, const Replay *replay, Problem
     const struct {
         const char *key;
         int64_t value;
-    } repeated[] = {{"ticks", game->ticks}, {"wave", game->wave}, {"score", game->score}};
+    } repeated[] = {{"ticks", game->ticks},
+                    {game->is_match ? "rounds" : "wave", game->wave},
+                    {"score", game->score}};
     bool agrees =
         game->outcome >= OUTCOME_PLAYING && game->outcome <= OUTCOME_LOST &&
         str_same(claim_of(replay->claims, "outcome").text, outcome_name((Outcome)game->outcome));
@@ -200,6 +202,7 @@ static bool start_opened(Session *session, Opened *opened, Problem *problem)
     if (!run_start_with_seed(run, opened->replay->command.seed, problem))
         return false;
     restore_setup(run, &opened->game, opened->replay);
+    run->aids = opened->replay->aids;
     run->setup.script = opened->replay->script;
     session_replace_run(session, run, opened->replay);
     session->is_from_save = true;

@@ -5,9 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "arena/reader.h"
 #include "base/strings.h"
 #include "platform/files.h"
+#include "run/catalog.h"
 #include "store/storefile.h"
 #include "text/choice.h"
 #include "text/number.h"
@@ -112,7 +112,7 @@ OwnArena own_arena_identify(const char *path, const char *text)
     OwnArena own = {""};
     char full_path[PATH_SIZE];
     char file_name[PATH_SIZE] = "";
-    Arena *arena = arena_parse(text, path, (Overrides){0}, &(Problem){0});
+    Arena *arena = catalog_parse(text, path, (Overrides){0}, &(Problem){0});
     uint64_t place = hash_text(0, path_in_full(path, full_path) ? full_path : path);
     str_append(own.name, NAME_SIZE, OWN "%016" PRIx64, hash_text(place, arena ? arena->title : ""));
     str_append(file_name, sizeof file_name, OWN "%s", path_file_name(path));

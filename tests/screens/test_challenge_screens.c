@@ -102,6 +102,18 @@ TEST(a_solved_challenge_keeps_its_tick_and_leads_to_the_next)
     assert_string_equal(game->session.run->arena->title, "Face the target");
 }
 
+TEST(a_challenge_with_its_own_seed_is_solved_at_the_first_win)
+{
+    const char *home = fresh_home();
+    write_file(home, "fixed.ini", "[arena]\nbase = challenge-east\nseed = 0\n", 0);
+    Game *game = stage_launch();
+    game_request(game, request_play(path_in(home, "fixed.ini")));
+    assert_true(game_run_program(game, "blue", strchr(EAST, '=') + 1));
+    for (int i = 0; i < 5000 && game->stack.depth == 1; i++)
+        wait_ticks(game, 1);
+    assert_described(game, "solved=1\n");
+}
+
 TEST(a_win_with_changed_rules_solves_nothing)
 {
     static const char *const SETS[] = {"blue.turn=9"};
@@ -112,7 +124,6 @@ TEST(a_win_with_changed_rules_solves_nothing)
     assert_int_equal(progress_of(&game->profile.progress, "challenge-east").won, 0);
 }
 
-<<<<<<< HEAD
 TEST(the_inspector_does_not_compare_a_challenge_with_a_plain_chase)
 {
     fresh_home();
@@ -124,8 +135,6 @@ TEST(the_inspector_does_not_compare_a_challenge_with_a_plain_chase)
     assert_null(strstr(frame_prose(game), "° off"));
 }
 
-RUN_TESTS(CASE(the_inspector_does_not_compare_a_challenge_with_a_plain_chase),
-=======
 TEST(a_learner_keeps_failed_cases_and_a_win_on_them_is_confirmed_on_new_ones)
 {
     fresh_home();
@@ -149,8 +158,9 @@ TEST(a_learner_keeps_failed_cases_and_a_win_on_them_is_confirmed_on_new_ones)
 }
 
 RUN_TESTS(CASE(a_learner_keeps_failed_cases_and_a_win_on_them_is_confirmed_on_new_ones),
->>>>>>> 46209e9 (Warn of a learner's slips at their lines, keep failed cases, and offer Hand in beside the verdict)
+          CASE(the_inspector_does_not_compare_a_challenge_with_a_plain_chase),
           CASE(a_challenge_waits_for_a_program_and_takes_no_keys),
           CASE(a_failure_is_explained_during_play_and_on_the_result),
           CASE(a_solved_challenge_keeps_its_tick_and_leads_to_the_next),
+          CASE(a_challenge_with_its_own_seed_is_solved_at_the_first_win),
           CASE(a_win_with_changed_rules_solves_nothing))

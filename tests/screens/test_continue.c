@@ -150,6 +150,17 @@ TEST(practice_stays_practice_even_if_no_tick_follows)
     assert_int_equal(game->profile.scores.count, 1);
 }
 
+TEST(a_continued_game_still_records_its_aids)
+{
+    Request range = request_play(write_range(fresh_home()));
+    Game *game = stage_launch();
+    fly_and_pause(game, range, 100);
+    tap(game, KEY(TAB));
+    game_idle(game, 0);
+    game = launch_and_continue();
+    assert_contains(file_text("", path_of_save(game)), "\n# aids = inspected\n");
+}
+
 TEST(a_crash_at_the_initials_asks_for_them_again_and_enters_one_score)
 {
     const char *home = fresh_home();
@@ -200,6 +211,18 @@ TEST(the_daily_run_a_hull_and_a_round_go_on_as_they_were)
     assert_null(game->session.run->practice);
     assert_int_not_equal(game->session.run->seed, seed);
     assert_string_equal(session_blank_score(&game->session).difficulty, "normal/moth/2");
+}
+
+TEST(a_match_in_an_arena_without_waves_goes_on)
+{
+    const char *home = fresh_home();
+    write_file(home, "match.ini", "[arena]\nplayers = 2\nmost-players = 2\nfirst-to = 3\n", 0);
+    Game *game = stage_launch();
+    game->session.base_setup.crew.seats[1].flier = FLIER_PILOT;
+    fly_and_pause(game, request_play(path_in(home, "match.ini")), 200);
+    game = launch_and_continue();
+    assert_true(game->session.is_from_save);
+    assert_int_equal(state_of(game)->tick, 200);
 }
 
 TEST(an_own_arena_goes_on_with_its_old_rules_after_its_file_has_changed)
@@ -445,8 +468,10 @@ TEST(the_player_is_told_once_if_saving_fails)
 RUN_TESTS(CASE(a_game_that_is_killed_at_random_moments_ends_as_its_replay_does),
           CASE(a_game_is_saved_every_few_seconds_at_a_pause_and_at_a_death),
           CASE(practice_stays_practice_even_if_no_tick_follows),
+          CASE(a_continued_game_still_records_its_aids),
           CASE(a_crash_at_the_initials_asks_for_them_again_and_enters_one_score),
           CASE(the_daily_run_a_hull_and_a_round_go_on_as_they_were),
+          CASE(a_match_in_an_arena_without_waves_goes_on),
           CASE(an_own_arena_goes_on_with_its_old_rules_after_its_file_has_changed),
           CASE(a_long_game_shows_progress_and_can_be_left_while_it_catches_up),
           CASE(no_other_game_discards_it),

@@ -96,6 +96,18 @@ TEST(only_a_real_edit_restarts_a_game_and_the_ranked_one_is_kept)
     assert_int_equal(state_of(launch_and_continue())->tick, 100);
 }
 
+TEST(a_new_title_does_not_restart_a_game)
+{
+    const char *home = fresh_home();
+    write_file(home, "a.ini", "[arena]\ntitle = Old\n[chaser c]\n", 0);
+    Game *game = stage_launch();
+    fly_and_pause(game, request_play(path_in(home, "a.ini")), 20);
+    write_file(home, "a.ini", "[arena]\ntitle = New\n[chaser c]\n", 0);
+    game_request(game, request_for(REQUEST_RELOAD));
+    assert_string_equal(game->session.run->arena->title, "New");
+    assert_int_equal(state_of(game)->tick, 20);
+}
+
 TEST(a_save_from_a_backup_is_not_ranked_a_second_time)
 {
     for (int is_finished = 0; is_finished < 2; is_finished++) {
@@ -126,4 +138,5 @@ RUN_TESTS(CASE(a_game_that_becomes_practice_enters_its_score_once),
           CASE(practice_never_pushes_out_a_ranked_game_or_comes_before_it),
           CASE(an_idle_game_never_pushes_out_a_played_one_or_comes_before_it),
           CASE(only_a_real_edit_restarts_a_game_and_the_ranked_one_is_kept),
+          CASE(a_new_title_does_not_restart_a_game),
           CASE(a_save_from_a_backup_is_not_ranked_a_second_time))

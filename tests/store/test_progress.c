@@ -72,6 +72,17 @@ TEST(own_progress_follows_an_edit_a_move_and_a_copy_but_not_a_name)
     assert_int_equal(unlocks_progress(&game->session).won, 0);
 }
 
+TEST(the_progress_of_an_arena_with_a_base_follows_a_move)
+{
+    static const char TEXT[] = "[arena]\nbase = sortie\n";
+    static Progress progress = {.count = 1};
+    const OwnArena before = own_arena_identify("here.ini", TEXT);
+    const OwnArena after = own_arena_identify("there.ini", TEXT);
+    progress.list[0] = progress_of_own(&progress, &before);
+    progress.list[0].won = 1;
+    assert_int_equal(progress_of_own(&progress, &after).won, 1);
+}
+
 TEST(an_own_arena_earns_nothing_for_the_built_in_one_of_its_name)
 {
     const char *folder = fresh_home();
@@ -146,6 +157,7 @@ TEST(a_new_best_wave_leaves_the_chosen_hull_and_what_was_learned)
 RUN_TESTS(CASE(a_hull_and_a_round_are_practice_until_they_are_earned),
           CASE(two_games_lose_nothing_of_each_others),
           CASE(own_progress_follows_an_edit_a_move_and_a_copy_but_not_a_name),
+          CASE(the_progress_of_an_arena_with_a_base_follows_a_move),
           CASE(an_own_arena_earns_nothing_for_the_built_in_one_of_its_name),
           CASE(what_2_0_stored_under_a_files_name_still_counts),
           CASE(a_choice_that_the_arena_lacks_does_not_block_play), CASE(a_full_file_says_so),
