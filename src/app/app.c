@@ -80,11 +80,20 @@ static RunSetup base_setup(const Options *options, RunSetup setup)
         setup.script = NULL;
         setup.brain = NULL;
         /* The menus start games of one ship. */
-        for (int i = 1; i < MAX_PLAYERS; i++)
+        const bool is_partner = !setup.autopilot && setup.crew.seats[0].flier == FLIER_PILOT;
+        for (int i = is_partner ? 0 : 1; i < MAX_PLAYERS; i++)
             setup.crew.seats[i] = (Seat){0};
         setup.autopilot &= setup.crew.seats[0].flier != FLIER_BOT;
     }
     return setup;
+}
+
+/* Without --autopilot, --skill gives a person a partner or a rival, so a ship must be left. */
+static bool check_partners(const Options *options, const Run *run, Problem *problem)
+{
+    return options->skill_count == 0 || options->setup.autopilot ||
+           crew_has(&run->setup.crew, run->arena->players, FLIER_PERSON) ||
+           wrong_input(problem, "--skill leaves no ship for a person; add --autopilot");
 }
 
 static bool open_inputs(App *app, Problem *problem)
@@ -110,8 +119,10 @@ static bool open_inputs(App *app, Problem *problem)
         setup = start_setup(session, options->daily ? daily_setup(setup, daily_seed()) : setup);
         setup.rewindable = !options->headless || options->inspect;
         session->run = input_file_open_run(&app->input, arena, setup, problem);
+        if (!session->run || !check_partners(options, session->run, problem))
+            return false;
     }
-    return (session->run || !arena) && check_paths(app, problem);
+    return check_paths(app, problem);
 }
 
 static bool open_devices(App *app, Problem *problem)

@@ -118,9 +118,8 @@ static bool check_arena(const Options *options, const bool given[OPTION_COUNT], 
 static bool check_pilot(const Options *options, const bool given[OPTION_COUNT], Problem *problem)
 {
     const char *human = first_given(given, ONE(STYLE) | ONE(PREFER));
-    if (!given[OPTION_AUTOPILOT] && (human || given[OPTION_SKILL]))
-        return wrong_input(problem, "--%s is for the pilot; add --autopilot",
-                           human ? human : "skill");
+    if (!given[OPTION_AUTOPILOT] && given[OPTION_SKILL] && !options->arena)
+        return wrong_input(problem, "--skill is for the pilot; add --autopilot");
     bool has_human_level = false;
     for (int i = 0; i < options->skill_count; i++)
         has_human_level |= options->skills[i] != SKILL_ACE;

@@ -30,6 +30,10 @@ exits 0 --verify by-*.txt
 [ "$(grep -c ',yes,ok,' out)" = 14 ] || fail "a level was not recognised"
 
 exits 2 sortie --skill good && has err 'add --autopilot'
+# With a second ship, the pilot flies the first, and the person's stands still.
+exits 0 dogfight --skill good --headless --ticks 200 --record against.txt
+grep -qx '# flown-by = pilot good, person' against.txt || fail "the pilot is not the person's rival"
+exits 2 dogfight --skill good --skill good && has err 'add --autopilot'
 exits 2 sortie --autopilot --style gunner && has err 'needs --skill'
 exits 2 sortie --autopilot --skill novise && has err novice
 exits 2 sortie --autopilot --skill good --prefer sparkly && has err sparkly
