@@ -31,16 +31,6 @@ void options_print_help(FILE *file)
           file);
 }
 
-static bool read_whole(const char *text, const char *what, int low, int high, int *whole,
-                       Problem *problem)
-{
-    double value = 0;
-    if (!number_read(text, what, (NumberRule){NUMBER_WHOLE, low, high}, &value, problem))
-        return false;
-    *whole = (int)value;
-    return true;
-}
-
 static bool read_size(Options *options, const char *text, Problem *problem)
 {
     const char *times = strstr(text, "×");
@@ -48,10 +38,10 @@ static bool read_size(Options *options, const char *text, Problem *problem)
     char width[32] = "";
     if (!by || !str_append(width, sizeof width, "%.*s", (int)(by - text), text))
         return wrong_input(problem, "--size is \"%.40s\"; write it as 1280x720", text);
-    return read_whole(width, "the width of --size", 16, MAX_WINDOW_SIDE, &options->width,
-                      problem) &&
-           read_whole(by + (times ? strlen("×") : 1), "the height of --size", 16, MAX_WINDOW_SIDE,
-                      &options->height, problem);
+    return number_read_whole(width, "the width of --size", 16, MAX_WINDOW_SIDE, &options->width,
+                             problem) &&
+           number_read_whole(by + (times ? strlen("×") : 1), "the height of --size", 16,
+                             MAX_WINDOW_SIDE, &options->height, problem);
 }
 
 static bool read_vectors(RunSetup *setup, const char *text, Problem *problem)
@@ -149,13 +139,14 @@ static bool take_value(Options *options, Option option, const char *value, Probl
         options->setup.seeded = true;
         return number_read_seed(value, "--seed", &options->setup.seed, problem);
     case OPTION_TICKS:
-        return read_whole(value, "--ticks", 0, MAX_TICKS, &options->setup.ticks, problem);
+        return number_read_whole(value, "--ticks", 0, MAX_TICKS, &options->setup.ticks, problem);
     case OPTION_WARM_UP:
-        return read_whole(value, "--warm-up", 0, MAX_TICKS, &options->warm_up, problem);
+        return number_read_whole(value, "--warm-up", 0, MAX_TICKS, &options->warm_up, problem);
     case OPTION_VECTORS:
         return read_vectors(&options->setup, value, problem);
     case OPTION_THREADS:
-        return read_whole(value, "--threads", 1, MAX_THREADS_ASKED, &options->threads, problem);
+        return number_read_whole(value, "--threads", 1, MAX_THREADS_ASKED, &options->threads,
+                                 problem);
     case OPTION_SET:
         options->sets[options->setup.overrides.set_count++] = value;
         break;
@@ -166,11 +157,11 @@ static bool take_value(Options *options, Option option, const char *value, Probl
         options->setup.overrides.hull = value;
         break;
     case OPTION_ROUND:
-        return read_whole(value, "--round", 1, MAX_ROUNDS, &options->setup.overrides.round,
-                          problem);
+        return number_read_whole(value, "--round", 1, MAX_ROUNDS, &options->setup.overrides.round,
+                                 problem);
     case OPTION_PLAYERS:
-        return read_whole(value, "--players", 1, MAX_PLAYERS, &options->setup.overrides.players,
-                          problem);
+        return number_read_whole(value, "--players", 1, MAX_PLAYERS,
+                                 &options->setup.overrides.players, problem);
     case OPTION_NAME:
         return read_name(options, value, problem);
     case OPTION_REPLAY:

@@ -117,6 +117,12 @@ typedef struct {
     NumberChange changes[MAX_CHANGES]; /* made from `lines` and from `short_forms` */
 } Upgrade;
 
+/* A set bonus is never offered. A ship has it as soon as it has the upgrades that it requires. */
+static inline bool upgrade_is_set_bonus(const Upgrade *upgrade)
+{
+    return upgrade->owned && upgrade->required.count > 0;
+}
+
 /* A ship that the player can choose. Its section also holds overrides of other keys, as a
  * difficulty does. The reader applies those, so they are not stored here. */
 typedef struct {

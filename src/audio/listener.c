@@ -188,8 +188,7 @@ static Sound sound_of(const World *world, Event event)
 {
     if (event.type == EVENT_CHECKPOINT && goal_of(world) == WAVE_GATES)
         return SOUND_GOAL_GATE;
-    if (event.type == EVENT_UPGRADED && world->arena->upgrades[event.value].owned &&
-        world->arena->upgrades[event.value].required.count > 0)
+    if (event.type == EVENT_UPGRADED && upgrade_is_set_bonus(&world->arena->upgrades[event.value]))
         return SOUND_SET_BONUS;
     return (Sound)event.type;
 }

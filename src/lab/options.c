@@ -81,13 +81,13 @@ static bool set_topic(Quiz *quiz, const char *value, Problem *problem)
 
 static bool set_number(Quiz *quiz, int key, const char *what, const char *value, Problem *problem)
 {
-    double number = 0;
-    if (!number_read(value, what, (NumberRule){NUMBER_WHOLE, 1, MAX_QUESTIONS}, &number, problem))
+    int number = 0;
+    if (!number_read_whole(value, what, 1, MAX_QUESTIONS, &number, problem))
         return false;
     if (key == KEY_QUESTIONS)
-        quiz->count = (int)number;
+        quiz->count = number;
     else
-        quiz->number = (int)number - 1;
+        quiz->number = number - 1;
     return true;
 }
 

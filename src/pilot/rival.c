@@ -98,7 +98,7 @@ static float worth_at_end(const Values *values, const RivalModel *model, int lan
     const Arena *arena = sight->world->arena;
     const sa_vec2 at = lane_position(model->ships, lane);
     const float room = border_radius_at(arena, fight_age(sight->world) + 4 * TICKS_PER_SECOND);
-    float worth = -BORDER_COST * fmaxf(0, sa_distance(at, border_centre(arena)) - room);
+    float worth = -BORDER_COST * fmaxf(0, sa_distance(at, arena_middle(arena)) - room);
     for (int n = 0; n < sight->body_count; n++)
         if (sight->bodies[n].is_prize && !sight->bodies[n].hurts)
             worth += PRIZE_SHARE * values->capture * sight->bodies[n].count *

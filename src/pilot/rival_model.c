@@ -495,7 +495,7 @@ static void watch_border(RivalModel *model)
     const float radius =
         border_radius_at(world->arena, fight_age(world) + (model->step + 1) * TICKS_PER_PLAN);
     const float per_tick = 1 / (float)(world->arena->outside_time + 1);
-    const sa_vec2 centre = border_centre(world->arena);
+    const sa_vec2 centre = arena_middle(world->arena);
     if (radius == INFINITY)
         return;
     FOR_EACH_LANE (i) {

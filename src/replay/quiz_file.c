@@ -83,14 +83,6 @@ static int key_of(MailLine line)
     return memchr(line.start, '=', line.length) ? choice_find(QUIZ_KEYS, word) : -1;
 }
 
-static bool read_number(const char *text, const char *what, int most, int *number, Problem *problem)
-{
-    double value = 0;
-    bool good = number_read(text, what, (NumberRule){NUMBER_WHOLE, 1, most}, &value, problem);
-    *number = good ? (int)value : 0;
-    return good;
-}
-
 static bool read_topics(Lab *lab, char *value, Problem *problem)
 {
     const char *first = str_next_word(&value);
@@ -117,7 +109,8 @@ static bool read_answer(Quiz *quiz, char *place, const char *typed, Problem *pro
     const char *word = str_next_word(&place);
     int number = 0;
     int convention = 0;
-    if (!read_number(word ? word : "", "an answer's number", MAX_QUESTIONS, &number, problem) ||
+    if (!number_read_whole(word ? word : "", "an answer's number", 1, MAX_QUESTIONS, &number,
+                           problem) ||
         !choice_read(CONVENTION_NAMES, str_trim(place), "convention", &convention, problem))
         return false;
     FirstTry *first = &quiz->tries[number - 1];
@@ -139,7 +132,7 @@ static bool read_entry(QuizFile *file, QuizKey key, char *line, Problem *problem
     *sign = '\0';
     switch (key) {
     case KEY_FORMAT:
-        return read_number(value, "its format", INT32_MAX, &number, problem) &&
+        return number_read_whole(value, "its format", 1, INT32_MAX, &number, problem) &&
                (number <= QUIZ_FORMAT ||
                 wrong_input(problem,
                             "it is from a newer version of the game: its format is %d, and this "
@@ -155,8 +148,8 @@ static bool read_entry(QuizFile *file, QuizKey key, char *line, Problem *problem
         lab->convention = number;
         break;
     case KEY_QUESTIONS:
-        return read_number(value, "its number of questions", MAX_QUESTIONS, &lab->quiz.count,
-                           problem);
+        return number_read_whole(value, "its number of questions", 1, MAX_QUESTIONS,
+                                 &lab->quiz.count, problem);
     case KEY_SCORE:
         str_copy(file->claimed_score, sizeof file->claimed_score, value);
         break;

@@ -55,14 +55,6 @@ static bool read_ticks(const char *text, int *ticks, Problem *problem)
     return true;
 }
 
-static bool read_count(const char *text, const char *what, int most, int *count, Problem *problem)
-{
-    double value = 0;
-    bool good = number_read(text, what, (NumberRule){NUMBER_WHOLE, 1, most}, &value, problem);
-    *count = good ? (int)value : 0;
-    return good;
-}
-
 static bool read_option(ReplayCommand *command, const char *name, const char *value,
                         const char **sets, Problem *problem)
 {
@@ -72,10 +64,10 @@ static bool read_option(ReplayCommand *command, const char *name, const char *va
     if (strcmp(name, "--ticks") == 0)
         return read_ticks(value, &command->ticks, problem);
     if (strcmp(name, "--round") == 0)
-        return read_count(value, "its round", MAX_ROUNDS, &overrides->round, problem);
+        return number_read_whole(value, "its round", 1, MAX_ROUNDS, &overrides->round, problem);
     if (strcmp(name, "--players") == 0)
-        return read_count(value, "its number of players", MAX_PLAYERS, &overrides->players,
-                          problem);
+        return number_read_whole(value, "its number of players", 1, MAX_PLAYERS,
+                                 &overrides->players, problem);
     if (strcmp(name, "--difficulty") == 0)
         overrides->difficulty = value;
     else if (strcmp(name, "--hull") == 0)

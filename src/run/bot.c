@@ -161,7 +161,7 @@ static void write_match(Buffer *out, const World *world)
 {
     static const char *const PHASES[] = {"countdown", "fighting", "over"};
     const Match *match = &world->state.match;
-    const sa_vec2 centre = border_centre(world->arena);
+    const sa_vec2 centre = arena_middle(world->arena);
     buffer_print(out, "round %d %s %d\n", match->round, PHASES[match->phase],
                  world->arena->first_to);
     FOR_EACH_PLAYER (player, world)

@@ -75,7 +75,7 @@ static void stay_within_border(World *world, Player *player)
 {
     const Arena *arena = world->arena;
     const bool is_outside =
-        sa_distance(ship_position(world, player), border_centre(arena)) > border_radius(world);
+        sa_distance(ship_position(world, player), arena_middle(arena)) > border_radius(world);
     player->ticks_outside =
         is_outside && player_can_be_hit(world, player) ? player->ticks_outside + 1 : 0;
     if (player->ticks_outside > arena->outside_time)

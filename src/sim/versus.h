@@ -99,11 +99,6 @@ static inline bool wakes_are_deadly(const World *world)
  * It is a circle round the middle of the arena. It starts just outside the corners, and shrinks
  * steadily to nothing. A ship that stays outside it for the arena's `outside-time` is hit. */
 
-static inline sa_vec2 border_centre(const Arena *arena)
-{
-    return arena_middle(arena);
-}
-
 /* Returns the border's radius when a fight has lasted `age` ticks. It is INFINITY until the border
  * begins to close. */
 static inline float border_radius_at(const Arena *arena, int age)
@@ -111,7 +106,7 @@ static inline float border_radius_at(const Arena *arena, int age)
     if (!arena_is_versus(arena) || arena->close_after == 0 || age < arena->close_after)
         return INFINITY;
     const float closed = (float)(age - arena->close_after) / (float)arena->close_over;
-    return sa_length(border_centre(arena)) * fmaxf(0, 1 - closed);
+    return sa_length(arena_middle(arena)) * fmaxf(0, 1 - closed);
 }
 
 static inline float border_radius(const World *world)

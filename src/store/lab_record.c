@@ -36,12 +36,9 @@ static bool read_lab_line(void *contents, IniLine line)
     int topic = choice_find(TOPIC_NAMES, line.name);
     int count = choice_find(COUNTS, dot + 1);
     Problem ignored;
-    double number = 0;
-    if (topic <= TOPIC_NONE || count < 0 ||
-        !number_read(line.value, "", (NumberRule){NUMBER_WHOLE, 0, MAX_TRIED}, &number, &ignored))
-        return false;
-    (count == 0 ? record->tried : record->right)[topic] = (int)number;
-    return true;
+    return topic > TOPIC_NONE && count >= 0 &&
+           number_read_whole(line.value, "", 0, MAX_TRIED,
+                             &(count == 0 ? record->tried : record->right)[topic], &ignored);
 }
 
 static void write_lab_lines(const void *contents, const char *old, Buffer *out)

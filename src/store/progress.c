@@ -165,11 +165,10 @@ static bool read_progress_line(void *contents, IniLine line)
     ArenaProgress entry = progress_of(contents, line.name);
     const ArenaProgress before = entry;
     Problem ignored;
-    double number = 0;
+    int number = 0;
     int index = choice_find(NUMBERS, dot + 1);
-    if (index >= 0 &&
-        number_read(line.value, "", (NumberRule){NUMBER_WHOLE, 0, 1e9}, &number, &ignored))
-        *number_of(&entry, index) = (int)number;
+    if (index >= 0 && number_read_whole(line.value, "", 0, 1000000000, &number, &ignored))
+        *number_of(&entry, index) = number;
     else if (strcmp(dot + 1, "rules") == 0 && strspn(line.value, "0123456789abcdef") == 16)
         entry.rules = strtoull(line.value, NULL, 16);
     else if (strcmp(dot + 1, "earned") == 0)

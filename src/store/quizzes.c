@@ -120,12 +120,8 @@ static bool next_choice(char **cursor, const char *const *choices, int *index)
 static bool next_number(char **cursor, int most, int *number)
 {
     const char *word = str_next_word(cursor);
-    double value = 0;
     Problem ignored;
-    bool valid =
-        word && number_read(word, "", (NumberRule){NUMBER_WHOLE, 1, most}, &value, &ignored);
-    *number = (int)value;
-    return valid;
+    return word && number_read_whole(word, "", 1, most, number, &ignored);
 }
 
 static bool read_set(QuizLog *log, uint64_t seed, char *rest)

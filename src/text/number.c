@@ -124,9 +124,9 @@ bool number_read(const char *text, const char *what, NumberRule rule, double *va
                            "thousands as 1000, and a fraction as 1.5",
                            what, text);
 
-    char *comma = strchr(digits, ',');
-    if (comma)
-        *comma = '.';
+    const size_t comma = strcspn(digits, ",");
+    if (digits[comma])
+        digits[comma] = '.';
     char *end = NULL;
     double number = strtod(digits, &end);
     bool plain = end > digits && end <= digits + strspn(digits, "0123456789+-.eE");
@@ -143,6 +143,16 @@ bool number_read(const char *text, const char *what, NumberRule rule, double *va
         return wrong_input(problem, "%s is %.40s; it must be a whole number%s%s", what, text,
                            *counted ? " of" : "", counted);
     *value = number + 0.0;
+    return true;
+}
+
+bool number_read_whole(const char *text, const char *what, int low, int high, int *whole,
+                       Problem *problem)
+{
+    double value = 0;
+    if (!number_read(text, what, (NumberRule){NUMBER_WHOLE, low, high}, &value, problem))
+        return false;
+    *whole = (int)value;
     return true;
 }
 

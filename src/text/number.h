@@ -34,6 +34,10 @@ typedef struct {
 bool number_read(const char *text, const char *what, NumberRule rule, double *value,
                  Problem *problem);
 
+/* Reads a whole number from `low` to `high`. If that fails, `whole` is left as it was. */
+bool number_read_whole(const char *text, const char *what, int low, int high, int *whole,
+                       Problem *problem);
+
 /* If a text starts with a typographic dash or minus sign, replaces that with "-" in place. Returns
  * the new start of the text. */
 char *number_plain_minus(char *text);

@@ -8,11 +8,6 @@
 
 #include "sim/world.h"
 
-static inline bool upgrade_is_set_bonus(const Upgrade *upgrade)
-{
-    return upgrade->owned && upgrade->required.count > 0;
-}
-
 /* Numbers the arena's colours of upgrades from 0, in the order of the file, and returns the number
  * of this upgrade's colour. The upgrades of a wave's `offer` are left out. */
 int upgrade_color_number(const Arena *arena, const Upgrade *upgrade);

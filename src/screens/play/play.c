@@ -19,9 +19,11 @@
 #include "screens/unfinished.h"
 #include "screens/unlocks.h"
 #include "sim/upgrades.h"
+#include "view/hud/offers.h"
 #include "view/hud/overlay.h"
 #include "view/hud/side_panel.h"
 #include "view/notation.h"
+#include "view/scene/gates.h"
 #include "view/scene/props.h"
 #include "view/scene/scene.h"
 

@@ -8,6 +8,7 @@
 #include "screens/play/inspector.h"
 #include "screens/play/timeline.h"
 #include "ui/scroll.h"
+#include "view/hud/offers.h"
 #include "view/hud/overlay.h"
 #include "view/notation.h"
 #include "view/scene/scene.h"

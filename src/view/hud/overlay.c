@@ -1,4 +1,5 @@
 #include "view/hud/overlay.h"
+#include "view/hud/offers.h"
 
 #include "base/clamp.h"
 #include "sim/outcome.h"

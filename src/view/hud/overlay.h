@@ -9,7 +9,6 @@
 #include "render/camera.h"
 #include "sim/world.h"
 #include "ui/ui.h"
-#include "view/hud/offers.h"
 #include "view/hud/side_panel.h"
 
 /* Returns a layout in which the arena is as large as fits under the strip of readouts. `is_flown`

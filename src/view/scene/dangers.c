@@ -69,7 +69,7 @@ void border_draw(const Ui *ui, Camera camera, const World *world)
     const int age = fight_age(world);
     const bool is_moving = world->state.match.phase == ROUND_FIGHTING;
     const float time = (float)age + (is_moving ? ui->blend : 0);
-    const sa_vec2 centre = camera_to_screen(camera, border_centre(arena));
+    const sa_vec2 centre = camera_to_screen(camera, arena_middle(arena));
     if (border_warning(world) > 0)
         draw_corners(ui, camera.box, border_warning(world), time);
     const float soon = border_radius_at(arena, age + FORECAST_TICKS) * camera.scale;
@@ -79,7 +79,7 @@ void border_draw(const Ui *ui, Camera camera, const World *world)
                          (Pen){ui->theme->warning, 0.55f, ui->unit, 0, BLEND_LIGHTEN});
     if (isfinite(border_radius(world)))
         draw_outside(ui, centre, border_radius(world) * camera.scale,
-                     1.1f * sa_length(border_centre(arena)) * camera.scale, time);
+                     1.1f * sa_length(arena_middle(arena)) * camera.scale, time);
 }
 
 void border_draw_peril(const Ui *ui, Camera camera, sa_vec2 at, const World *world,
@@ -89,7 +89,7 @@ void border_draw_peril(const Ui *ui, Camera camera, sa_vec2 at, const World *wor
         return;
     const float left = 1 - (float)player->ticks_outside / (float)(world->arena->outside_time + 1);
     const float way = camera_heading(
-        camera, sa_bearing(ship_position(world, player), border_centre(world->arena)));
+        camera, sa_bearing(ship_position(world, player), arena_middle(world->arena)));
     const Pen pen = ui_pen(ui, ui->theme->warning, 3);
     const sa_vec2 tip = polar(at, way, 54 * ui->unit);
     canvas_arc(ui->canvas, at, 32 * ui->unit, 0, 360 * fmaxf(0, left), pen);

@@ -105,7 +105,7 @@ static void draw_countdown(const Ui *ui, Camera camera, const World *world, Word
                   (float)seconds - (float)left / TICKS_PER_SECOND, room);
 
     /* The heading keeps clear of the whole height of the number, and of the ships. */
-    const sa_vec2 middle = border_centre(world->arena);
+    const sa_vec2 middle = arena_middle(world->arena);
     const sa_vec2 half = way_down(ui, camera, 0.2f * NUMERAL);
     sa_vec2 places[MAX_PLAYERS + 2] = {sa_sub(middle, half), sa_add(middle, half)};
     FOR_EACH_PLAYER (player, world)
