@@ -173,7 +173,7 @@ export async function makeLink(shown, files, code) {
   }
 
   if (code) {
-    const refusal = "This code is too long for a link. Download it, and send the file.";
+    const refusal = "This code is too long for a link. Choose Save code, and send the file.";
     const value = `${code.kind && `${code.kind}/`}${await packed(code.text, refusal)}`;
     return writeIfItFits([...readPairs(await makeLink(shown, files)), ["code", value]], refusal);
   }
