@@ -19,6 +19,7 @@ Lab lab_default(void)
                  .from = {100, 100},
                  .to = {260, 49},
                  .velocity = {0, 1},
+                 .steps = STEP_ANGLE,
                  .rotation = 70,
                  .pivot = {0, 0},
                  .point = {160, 0},

@@ -42,6 +42,13 @@ typedef enum {
     PRINT_KEY        /* the answers to the worksheet */
 } Printout;
 
+/* The steps of the points page. A class that has not met the later ones can be spared them. */
+enum {
+    STEP_DISTANCE = 1,
+    STEP_UNIT_VECTOR,
+    STEP_ANGLE
+};
+
 enum {
     USUAL_QUESTIONS = 10,
     MAX_QUESTIONS = 100,
@@ -59,6 +66,7 @@ typedef struct {
     TryOutcome outcome;
     Convention convention; /* the angle convention that the question was answered in, and keeps */
     char typed[ANSWER_SIZE];
+    bool is_forfeit; /* the question was handed in without an answer, so no try counts */
 } FirstTry;
 
 /* Whether a set of questions has had its stored progress loaded, which the lab's screen does before
@@ -103,6 +111,7 @@ typedef struct {
     bool has_arrival;           /* the user set `arrival`, so printouts include that path */
     float speed, turn;          /* the distance moved, and the most degrees turned, in one tick */
     sa_vec2 from, to, velocity; /* the points A and B, and B's velocity */
+    float steps;                /* how many of its steps the points page shows */
     float rotation;             /* the angle on the rotate page */
     sa_vec2 pivot, point;       /* the centre of that rotation, and the point that it turns */
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/strings.h"
 #include "lab/quiz.h"
 
 enum {
@@ -25,21 +26,37 @@ static const unsigned NEEDS[TOPIC_COUNT] = {
     [TOPIC_LEAD] = NEEDS_ZERO | NEEDS_Y | NEEDS_TICK | NEEDS_CALCULATOR | ASKS_DIRECTION,
     [TOPIC_SIDE] = NEEDS_Y};
 
-bool topic_needs_calculator(Topic topic)
+bool topic_needs_convention(Topic topic)
 {
-    return NEEDS[topic] & NEEDS_CALCULATOR;
+    return NEEDS[topic] & (NEEDS_ZERO | NEEDS_Y);
 }
 
-void quiz_write_notes(const Lab *lab, bool is_key, const char *gap, Buffer *out)
+static void write_convention(Convention convention, unsigned needs, const char *gap, Buffer *out)
 {
-    const char *zero = question_convention(lab->convention), *y = strstr(zero, "y grows");
-    unsigned needs = 0;
-    for (int number = 0; number < lab->quiz.count; number++)
-        needs |= NEEDS[quiz_id_of(lab, number).topic];
+    const char *zero = question_convention(convention), *y = strstr(zero, "y grows");
     if (needs & NEEDS_ZERO)
         buffer_print(out, "%.*s%s", (int)(y - zero) - 1, zero, gap);
     if (needs & NEEDS_Y)
         buffer_print(out, "%s%s", y, gap);
+}
+
+void question_write_note(const LabQuestion *question, char note[QUESTION_SIZE])
+{
+    Buffer text = {0};
+    write_convention(question->convention, NEEDS[question->topic], " ", &text);
+    if (NEEDS[question->topic] & NEEDS_CALCULATOR)
+        buffer_print(&text, "You may need a calculator.");
+    str_copy(note, QUESTION_SIZE, buffer_text(&text));
+    str_trim(note);
+    buffer_free(&text);
+}
+
+void quiz_write_notes(const Lab *lab, bool is_key, const char *gap, Buffer *out)
+{
+    unsigned needs = 0;
+    for (int number = 0; number < lab->quiz.count; number++)
+        needs |= NEEDS[quiz_id_of(lab, number).topic];
+    write_convention(lab->convention, needs, gap, out);
     if (!is_key && needs & NEEDS_TICK)
         buffer_print(out, "A tick is one step of time.%s", gap);
     if (!is_key && needs & NEEDS_CALCULATOR)

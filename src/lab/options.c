@@ -32,7 +32,7 @@ static const char *const OPTION_NAMES[] = {
     "lab.page",    "lab.convention", "lab.theme",     "lab.sweep",    "lab.print",  "lab.textbook",
     "lab.quiz",    "lab.topic",      "lab.questions", "lab.question", "lab.answer", "lab.angle",
     "lab.radians", "lab.vector",     "lab.from",      "lab.to",       "lab.speed",  "lab.turn",
-    "lab.pivot",   "lab.point",      "lab.velocity",  "lab.arrival",  NULL};
+    "lab.pivot",   "lab.point",      "lab.velocity",  "lab.arrival",  "lab.steps",  NULL};
 
 static bool set_choice(Lab *lab, int key, const char *what, const char *value, Problem *problem)
 {

@@ -1,8 +1,10 @@
-/* The lab's points page. For the points A and B it shows the distance, the unit vector and the
- * angle from atan2, and where plain atan gives the wrong angle. */
+/* The lab's points page. For the points A and B it has three steps: the distance, the unit vector,
+ * and the angle from atan2, beside the angle that plain atan gives. */
 #include "lab/pages.h"
 #include "ui/diagram.h"
 #include "view/notation.h"
+
+static const float WEDGE_RADIUS = 42; /* in UI units */
 
 /* The convention whose formula for atan2 fits the points. Their y grows downward, except in the
  * textbook convention, where angles grow toward y just as they do in the screen convention. */
@@ -50,35 +52,37 @@ static void work_atan(const Lab *lab, Calculation *calculation)
     else if (v.x < 0)
         calculation_add(calculation, "  = " WARNING("%s°: wrong by 180°"), folded.text);
     else
-        calculation_add(calculation, "  = %s°: right here, but not where %s < 0", folded.text,
-                        names.second);
+        calculation_add(calculation, "  = %s°, correct because %s > 0", folded.text, names.second);
 }
 
-static void work(const Lab *lab, Calculation *calculation)
+static void work_distance(const Lab *lab, Calculation *calculation)
 {
     sa_vec2 d = sa_sub(lab->to, lab->from);
-    sa_vec2 v = arguments_of(lab);
-    Trigonometry names = notation_trigonometry(formula_convention(lab));
-    sa_vec2 unit = sa_normalize(d);
-    float angle = sa_atan2(v.y, v.x);
-    float heading = sa_heading(way_seen(lab));
     calculation_add(calculation, ACROSS("dx") " = %s − %s = " ACROSS("%s"), SHORT(lab->to.x, 2),
-                    SHORT(lab->from.x, 2), SHORT(d.x, 2));
+                    TERM(lab->from.x, 2), SHORT(d.x, 2));
     calculation_add(calculation, DOWN("dy") " = %s − %s = " DOWN("%s"), SHORT(lab->to.y, 2),
-                    SHORT(lab->from.y, 2), SHORT(d.y, 2));
-    calculation_add(calculation, "distance = √(" ACROSS("%s") "² + " DOWN("%s") "²) = %s",
-                    SHORT(fabsf(d.x), 2), SHORT(fabsf(d.y), 2), FIXED(sa_length_core(d), 2));
-    calculation_gap(calculation);
-    if (sa_length(d) == 0) {
-        calculation_add(calculation, WARNING("The points are equal, so there is no direction."));
-        calculation_add(calculation,
-                        "The unit vector would divide by zero. angle.h gives (0, 0) and a "
-                        "bearing of 0; a chaser keeps its heading.");
+                    TERM(lab->from.y, 2), SHORT(d.y, 2));
+    if (lab->steps >= STEP_UNIT_VECTOR) { /* The later steps need the room. */
+        calculation_add(calculation, "distance = √(" ACROSS("%s") "² + " DOWN("%s") "²) = %s",
+                        SHORT(fabsf(d.x), 2), SHORT(fabsf(d.y), 2), FIXED(sa_length_core(d), 2));
         return;
     }
-    calculation_add(calculation, DIM("unit vector = (dx, dy) / distance"));
-    calculation_add(calculation, "  = " GOOD("(%s, %s)"), FIXED(unit.x, 4), FIXED(unit.y, 4));
     calculation_gap(calculation);
+    calculation_add(calculation, "distance = √(" ACROSS("dx") "² + " DOWN("dy") "²)");
+    calculation_add(calculation, "  = √(" ACROSS("%s") "² + " DOWN("%s") "²)", TERM(d.x, 2),
+                    TERM(d.y, 2));
+    calculation_add(calculation, "  = √(" ACROSS("%s") " + " DOWN("%s") ")", SHORT(d.x * d.x, 2),
+                    SHORT(d.y * d.y, 2));
+    calculation_add(calculation, "  = √%s", SHORT(sa_dot(d, d), 2));
+    calculation_add(calculation, "  = " GOOD("%s"), FIXED(sa_length_core(d), 2));
+}
+
+static void work_angle(const Lab *lab, Calculation *calculation)
+{
+    sa_vec2 v = arguments_of(lab);
+    Trigonometry names = notation_trigonometry(formula_convention(lab));
+    float angle = sa_atan2(v.y, v.x);
+    float heading = sa_heading(way_seen(lab));
     calculation_add(calculation, DIM("angle = atan2(%s, %s)"), names.first, names.second);
     calculation_add(calculation, "  = atan2(%s, %s) = " ACCENT("%s°"), SHORT(v.y, 2), SHORT(v.x, 2),
                     FIXED(angle, 2));
@@ -92,6 +96,29 @@ static void work(const Lab *lab, Calculation *calculation)
                     shown_angle(sa_compass_to_maths(heading), 2).text);
     calculation_add(calculation, DIM("screen ") " %s°",
                     shown_angle(sa_compass_to_screen(heading), 2).text);
+}
+
+static void work(const Lab *lab, Calculation *calculation)
+{
+    sa_vec2 d = sa_sub(lab->to, lab->from);
+    sa_vec2 unit = sa_normalize(d);
+    work_distance(lab, calculation);
+    if (lab->steps < STEP_UNIT_VECTOR)
+        return;
+    calculation_gap(calculation);
+    if (sa_length(d) == 0) {
+        calculation_add(calculation, WARNING("The points are equal, so there is no direction."));
+        calculation_add(calculation,
+                        "The unit vector would divide by zero. angle.h gives (0, 0) and a "
+                        "bearing of 0; a chaser keeps its heading.");
+        return;
+    }
+    calculation_add(calculation, DIM("unit vector = (dx, dy) / distance"));
+    calculation_add(calculation, "  = " GOOD("(%s, %s)"), FIXED(unit.x, 4), FIXED(unit.y, 4));
+    if (lab->steps < STEP_ANGLE)
+        return;
+    calculation_gap(calculation);
+    work_angle(lab, calculation);
 }
 
 static void write_code(const Lab *lab, Buffer *out)
@@ -108,18 +135,15 @@ static void write_code(const Lab *lab, Buffer *out)
                       "           sa_compass_to_maths(bearing), sa_compass_to_screen(bearing));\n");
 }
 
-static void draw_angle(const Lab *lab, const Ui *ui, Labels *labels, sa_vec2 a, sa_vec2 b)
+static void draw_angle(const Lab *lab, const Ui *ui, Labels *labels, sa_vec2 a)
 {
     const Theme *theme = ui->theme;
     float heading = sa_heading(way_seen(lab));
     float zero = lab_heading(lab, 0);
     float sweep = lab_clockwise(lab, lab_angle(lab, heading));
-    float radius = 42 * ui->unit;
+    float radius = WEDGE_RADIUS * ui->unit;
     diagram_dashes(ui, a, polar(a, zero, 1.7f * radius), ui_pen(ui, theme->accent, 1));
     diagram_wedge(ui, a, radius, zero, sweep, theme->accent);
-    diagram_parts(ui, a, b);
-    diagram_arrow(ui, a, polar(a, heading, fminf(1.5f * radius, sa_distance(a, b))),
-                  ui_pen(ui, theme->good, 2.4f));
     if (arguments_of(lab).x < 0) {
         diagram_dashes(ui, a, polar(a, heading, -2 * radius), ui_pen(ui, theme->warning, 1.6f));
         labels_put(labels, ui, polar(a, heading, -2 * radius), heading + 180, theme->warning,
@@ -129,11 +153,23 @@ static void draw_angle(const Lab *lab, const Ui *ui, Labels *labels, sa_vec2 a, 
                "%s°", shown_angle(lab_angle(lab, heading), 2).text);
 }
 
+/* Returns a plot like a school book's graph paper: it has all four quadrants round (0, 0), and
+ * grows only if A or B would not fit. */
+static Plot fit_quadrants(const Lab *lab, const Ui *ui, Box box)
+{
+    const float reach = 5;
+    const sa_vec2 points[] = {{-reach, -reach}, {reach, reach}, lab->from, lab->to};
+    Plot plot = plot_fit(plot_inside_numbers(ui, box), points, COUNT_OF(points), 24 * ui->unit);
+    plot.y_up = lab_y_is_up(lab);
+    return plot;
+}
+
 static void draw(const Lab *lab, const Ui *ui, Board *board)
 {
     const Theme *theme = ui->theme;
     if (!board->dragging)
-        board->plot = fit_from_and_to(lab, ui, board->box);
+        board->plot = lab->steps < STEP_UNIT_VECTOR ? fit_quadrants(lab, ui, board->box)
+                                                    : fit_from_and_to(lab, ui, board->box);
     plot_draw_grid(board->plot, ui, true);
     canvas_clip(ui->canvas, box_inset(board->plot.box, -2 * ui->unit));
 
@@ -147,7 +183,14 @@ static void draw(const Lab *lab, const Ui *ui, Board *board)
     labels_avoid(&labels, ui, b);
     if (sa_length(d) > 0) {
         avoid_line(&labels, ui, a, b);
-        draw_angle(lab, ui, &labels, a, b);
+        if (lab->steps >= STEP_ANGLE)
+            draw_angle(lab, ui, &labels, a);
+        diagram_parts(ui, a, b);
+        if (lab->steps >= STEP_UNIT_VECTOR)
+            diagram_arrow(ui, a,
+                          polar(a, sa_heading(seen),
+                                fminf(1.5f * WEDGE_RADIUS * ui->unit, sa_distance(a, b))),
+                          ui_pen(ui, theme->good, 2.4f));
         labels_put(&labels, ui, sa_vec(middle.x, a.y), seen.y < 0 ? 180 : 0, theme->across, "dx %s",
                    SHORT(d.x, 2));
         labels_put(&labels, ui, sa_vec(b.x, middle.y), d.x < 0 ? 270 : 90, theme->down, "dy %s",

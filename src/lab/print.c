@@ -126,7 +126,9 @@ static void print_current_question(const Lab *lab, FILE *file)
         return;
     }
     LabQuestion question = quiz_question(lab, quiz->number);
-    fprintf(file, "%s\n", question_convention(question.convention));
+    char note[QUESTION_SIZE];
+    question_write_note(&question, note);
+    fprintf(file, "%s\n", note);
     print_numbered(quiz->number, question.text, file);
     sa_vec2 answer;
     if (!quiz_answer(lab, &question, &answer))

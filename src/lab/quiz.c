@@ -82,6 +82,14 @@ bool quiz_is_over(const Quiz *quiz)
     return quiz->number >= quiz->count;
 }
 
+bool quiz_is_final(const Quiz *quiz)
+{
+    for (int i = 0; i < quiz->count; i++)
+        if (quiz->tries[i].outcome == TRY_NONE && !quiz->tries[i].is_forfeit)
+            return false;
+    return true;
+}
+
 int quiz_count_of(const Quiz *quiz, TryOutcome outcome)
 {
     int count = 0;

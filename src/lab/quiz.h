@@ -37,6 +37,9 @@ void quiz_go_to(Lab *lab, int number);
 
 bool quiz_is_over(const Quiz *quiz);
 
+/* Whether the score can no longer change, because each question is answered or was handed in. */
+bool quiz_is_final(const Quiz *quiz);
+
 /* Counts the questions whose first try had this outcome. */
 int quiz_count_of(const Quiz *quiz, TryOutcome outcome);
 

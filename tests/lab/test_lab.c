@@ -92,6 +92,31 @@ TEST(odd_values_get_a_right_answer_or_a_plain_message)
                     "A (20, 10) → (10.00, 20.00)");
 }
 
+TEST(the_first_step_of_the_points_page_is_the_distance_alone)
+{
+    const char *sets = "page=points convention=textbook from=-1,0 to=-4,-4 steps=1";
+    assert_string_equal(worked(sets), "dx = -4 − (-1) = -3\ndy = -4 − 0 = -4\n\n"
+                                      "distance = √(dx² + dy²)\n  = √((-3)² + (-4)²)\n"
+                                      "  = √(9 + 16)\n  = √25\n  = 5.00\n");
+    Game *game = stage_lab(sets);
+    assert_null(strstr(frame_text(game), "°"));
+    assert_legible(game);
+    const Plot plot = ((LabScreen *)game_top(game))->board.plot;
+    assert_true(box_holds(plot.box, plot_to_screen(plot, sa_vec(5, 5))));
+    assert_true(box_holds(plot.box, plot_to_screen(plot, sa_vec(-5, -5))));
+
+    assert_contains(worked("page=points steps=2"), "unit vector");
+    assert_null(strstr(worked("page=points steps=2"), "atan"));
+}
+
+TEST(a_question_states_only_the_convention_that_it_needs)
+{
+    assert_null(strstr(frame_prose(stage_lab("topic=distance")), "grow"));
+    assert_contains(worked("topic=bearing"),
+                    "0° is up, and angles grow clockwise. y grows downward.");
+    assert_null(strstr(worked("topic=arc"), "y grows"));
+}
+
 TEST(arrival_times_follow_from_geometry)
 {
     Lab lab = stage_lab("page=path from=0,0 to=300,400 speed=5 velocity=0,0")->lab;
@@ -205,6 +230,8 @@ RUN_TESTS(CASE(the_worked_examples_come_out_to_the_digit),
           CASE(the_textbook_has_y_up_and_exact_values), CASE(the_products_say_ahead_and_which_side),
           CASE(the_shortest_path_is_a_straight_and_half_a_circle),
           CASE(odd_values_get_a_right_answer_or_a_plain_message),
+          CASE(the_first_step_of_the_points_page_is_the_distance_alone),
+          CASE(a_question_states_only_the_convention_that_it_needs),
           CASE(arrival_times_follow_from_geometry),
           CASE(typing_one_form_of_an_angle_shows_the_other_two),
           CASE(points_are_dragged_and_nudged_and_the_circle_sweeps),

@@ -7,6 +7,7 @@
 #include "lab/quiz.h"
 #include "platform/files.h"
 #include "replay/marking.h"
+#include "screens/lab/lab_screen.h"
 #include "sim/outcome.h"
 #include "support/phone.h"
 
@@ -130,6 +131,80 @@ TEST(enter_hands_in_a_quiz_that_was_set_and_its_skipped_question_stays_skipped)
     hand_in_as(game, "Bo");
     assert_string_equal(buffer_text(&marked("quiz-distance-5-Bo.txt")->notes),
                         "1 of its 3 questions has no answer\n");
+}
+
+/* Opens three questions as a link with `no-key` does. */
+static Game *open_assigned_quiz(void)
+{
+    Game *game = stage_launch();
+    lab_prepare(&game->context, &(RunSetup){.seeded = true, .seed = 5});
+    const char *sets[] = {"lab.topic=distance", "lab.questions=3"};
+    assert_true(lab_apply_sets(&game->lab, sets, COUNT_OF(sets), &(Problem){0}));
+    game_request(game, request_open(SCREEN_LAB));
+    ((LabScreen *)game_top(game))->hides_key = true;
+    return game;
+}
+
+static void answer_and_go_on(Game *game)
+{
+    type_text(game, "99");
+    for (int i = 0; i < 3; i++)
+        tap(game, KEY(RETURN));
+}
+
+TEST(an_assigned_quiz_hides_explore_until_every_question_is_answered)
+{
+    fresh_home();
+    Game *game = open_assigned_quiz();
+    for (int i = 0; i < 5; i++)
+        tap(game, KEY(RIGHT));
+    tap(game, KEY(F2));
+    assert_true(shows(game, "3 skipped") && game->lab.quiz.seed == 5);
+    assert_false(shows(game, "Explore") || shows(game, "Next set"));
+    click_at(game, place_of("Review"));
+    for (int i = 0; i < 3; i++)
+        answer_and_go_on(game);
+    assert_true(shows(game, "Explore") && shows(game, "Next set"));
+    tap(game, KEY(F2));
+    assert_false(game->lab.quiz.on);
+}
+
+TEST(an_assigned_quiz_keeps_its_topic)
+{
+    fresh_home();
+    Game *game = open_assigned_quiz();
+    tap(game, KEY(TAB));
+    assert_contains(frame_prose(game), "Your teacher chose this quiz");
+    tap(game, KEY(PAGEDOWN));
+    tap(game, KEY(PAGEUP));
+    click_at(game, place_of("bearing"));
+    click_at(game, place_of("rotate"));
+    assert_string_equal(quiz_topics(&game->lab).text, "topic distance");
+}
+
+TEST(an_assigned_quiz_is_handed_in_midway)
+{
+    fresh_home();
+    Game *game = open_assigned_quiz();
+    answer_and_go_on(game);
+    assert_legible(game);
+    type_text(game, "7");
+    tap(game, KEY(F2));
+    assert_contains(frame_prose(game), "Fire this answer");
+    tap(game, KEY(BACKSPACE));
+    tap(game, KEY(F2));
+    assert_true(shows(game, "Your name"));
+    tap(game, KEY(ESCAPE));
+    assert_true(shows(game, "Question 2/3"));
+
+    click_at(game, place_of("Hand in"));
+    hand_in_as(game, "Ada");
+    assert_string_equal(buffer_text(&marked("quiz-distance-5-Ada.txt")->notes),
+                        "2 of its 3 questions have no answer\n");
+    tap(game, KEY(RETURN));
+    assert_true(shows(game, "Set finished") && shows(game, "Explore"));
+    game = open_assigned_quiz(); /* as when the page is reloaded */
+    assert_true(shows(game, "Set finished") && shows(game, "Explore"));
 }
 
 TEST(any_name_stays_text)
@@ -279,7 +354,9 @@ TEST(a_lesson_s_result_has_hand_in)
     marking_free(&marking);
 }
 
-RUN_TESTS(CASE(enter_hands_in_a_quiz_that_was_set_and_its_skipped_question_stays_skipped),
+RUN_TESTS(CASE(an_assigned_quiz_hides_explore_until_every_question_is_answered),
+          CASE(an_assigned_quiz_keeps_its_topic), CASE(an_assigned_quiz_is_handed_in_midway),
+          CASE(enter_hands_in_a_quiz_that_was_set_and_its_skipped_question_stays_skipped),
           CASE(a_quiz_is_handed_in_under_a_name),
           CASE(a_finished_quiz_and_the_name_outlast_a_restart), CASE(any_name_stays_text),
           CASE(the_file_goes_to_the_downloads_and_replaces_none), CASE(a_pad_spells_a_name),

@@ -6,6 +6,7 @@
 
 #include "arena/keys.h"
 #include "base/strings.h"
+#include "lab/notes.h"
 #include "platform/host.h"
 #include "replay/quiz_report.h"
 
@@ -87,7 +88,8 @@ static void add_answers(Document *document, const Lab *lab)
     document_add(document, TONE_HEADING, "Answers");
     for (int number = 0; number < lab->quiz.count; number++) {
         const FirstTry *first = &lab->quiz.tries[number];
-        if (first->outcome != TRY_NONE && question_convention(first->convention) != stated) {
+        if (first->outcome != TRY_NONE && topic_needs_convention(quiz_id_of(lab, number).topic) &&
+            question_convention(first->convention) != stated) {
             if (stated)
                 document_gap(document);
             stated = question_convention(first->convention);

@@ -68,14 +68,32 @@ void lab_draw_conventions(LabScreen *view, const Lab *lab, const Ui *ui, Box *bo
                      view->conventions);
 }
 
-bool lab_has_other_side(const LabScreen *view, const Lab *lab)
+bool lab_is_assigned(const LabScreen *view, const Lab *lab)
 {
-    return !(view->hides_key && lab->has_given_seed && lab->quiz.on && !quiz_is_over(&lab->quiz));
+    return view->hides_key && lab->has_given_seed && lab->quiz.on;
+}
+
+bool lab_may_move_on(const LabScreen *view, const Lab *lab)
+{
+    return !lab_is_assigned(view, lab) || (quiz_is_over(&lab->quiz) && quiz_is_final(&lab->quiz));
+}
+
+bool lab_offers_early_hand_in(const LabScreen *view, const Lab *lab)
+{
+    return lab_is_assigned(view, lab) && !quiz_is_over(&lab->quiz);
+}
+
+bool lab_refuses_other_topics(LabScreen *view, const Lab *lab)
+{
+    if (lab_is_assigned(view, lab))
+        lab_say(view, false, "Your teacher chose this quiz, so its topic cannot be changed.");
+    return lab_is_assigned(view, lab);
 }
 
 void lab_draw_title(LabScreen *view, const Lab *lab, const Ui *ui, Box row)
 {
-    const char *other_side = lab->quiz.on ? "Explore" : "Questions";
+    const bool hands_in = lab_offers_early_hand_in(view, lab);
+    const char *other_side = hands_in ? "Hand in" : lab->quiz.on ? "Explore" : "Questions";
     const float width = ui_text_width(ui, TEXT_SMALL, other_side) + PADDING * ui->unit;
     const Style style = {TEXT_LARGE, ui->theme->text,
                          .room = view->is_slide ? row.width : row.width - width};
@@ -89,7 +107,7 @@ void lab_draw_title(LabScreen *view, const Lab *lab, const Ui *ui, Box row)
     ui_text(ui, sa_vec(row.x, box_centre(row).y), ui_fit(ui, style, title), title);
     row.height -= ui->compact ? 0 : 2 * ui->unit;
     view->other_side = (Box){0};
-    if (!view->is_slide && lab_has_other_side(view, lab)) /* a slide has no buttons */
+    if (!view->is_slide && (hands_in || lab_may_move_on(view, lab))) /* a slide has no buttons */
         view->other_side = ui_button(ui, (Box){row.x + row.width - width, row.y, width, row.height},
                                      other_side, !lab->quiz.on);
 }
@@ -139,7 +157,8 @@ void lab_say(LabScreen *view, bool warns, const char *message)
 
 static void turn_to(LabScreen *view, Lab *lab, int page)
 {
-    if (page == (int)lab->page && !(lab->quiz.on && lab->quiz.every_page))
+    if ((page == (int)lab->page && !(lab->quiz.on && lab->quiz.every_page)) ||
+        lab_refuses_other_topics(view, lab))
         return;
     lab->page = (page + PAGE_COUNT) % PAGE_COUNT;
     quiz_begin(lab, TOPIC_NONE, false);
@@ -152,8 +171,6 @@ static void turn_to(LabScreen *view, Lab *lab, int page)
 /* Switches between a page and its questions. Each keeps its state while the other is shown. */
 static void change_side(LabScreen *view, Lab *lab)
 {
-    if (!lab_has_other_side(view, lab))
-        return;
     lab->quiz.on = !lab->quiz.on;
     view->screen.scroll.offset = 0;
     lab->time = lab->quiz.on ? FLIGHT_TICKS : 0;
@@ -161,6 +178,16 @@ static void change_side(LabScreen *view, Lab *lab)
     view->board.dragging = view->screen.takes_all_keys = false;
     view->box = (TextBox){0};
     view->board.box = (Box){0};
+}
+
+static void press_title_button(LabScreen *view, Lab *lab)
+{
+    if (lab_may_move_on(view, lab))
+        change_side(view, lab);
+    else if (lab->quiz.typed[0] && !lab->quiz.marked)
+        lab_say(view, true, "Fire this answer or delete it, and then hand in.");
+    else
+        view->wants_hand_in = lab_offers_early_hand_in(view, lab);
 }
 
 static void choose_convention(LabScreen *view, Lab *lab, int convention)
@@ -218,7 +245,7 @@ void lab_take_shortcut(LabScreen *view, Lab *lab, const SDL_Event *event)
         lab->quiz.hinted ^= lab->quiz.on && !quiz_is_over(&lab->quiz);
         break;
     case SHORTCUT_OTHER_SIDE:
-        change_side(view, lab);
+        press_title_button(view, lab);
         break;
     case SHORTCUT_CONVENTION:
         choose_convention(view, lab, ((int)lab->convention + 1) % TEXTBOOK);
@@ -252,7 +279,7 @@ bool lab_common_click(LabScreen *view, Lab *lab, sa_vec2 at)
     else if (convention >= 0)
         choose_convention(view, lab, convention);
     else if (box_holds(view->other_side, at))
-        change_side(view, lab);
+        press_title_button(view, lab);
     else if (box_holds(view->back, at))
         view->wants_back = true;
     else if (box_holds(view->theme, at))

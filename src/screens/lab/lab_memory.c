@@ -52,7 +52,7 @@ static void recall_answers(const QuizLog *log, Lab *lab)
     for (int number = 0; number < lab->quiz.count; number++) {
         const KeptAnswer *kept = quiz_log_answer(log, lab->quiz.seed, quiz_id_of(lab, number));
         if (kept && str_same(kept->typed, SKIPPED))
-            lab->quiz.tries[number] = (FirstTry){TRY_NONE};
+            lab->quiz.tries[number] = (FirstTry){TRY_NONE, .is_forfeit = true};
         else if (kept)
             quiz_set_first_try(lab, number, kept->convention, kept->typed);
     }
@@ -166,15 +166,18 @@ static void remember_answer(Profile *profile, Lab *lab, LabRecord *news)
     recall_answers(&profile->quizzes, lab);
 }
 
-void lab_close_skipped(Profile *profile, const Lab *lab)
+void lab_close_skipped(Profile *profile, Lab *lab)
 {
+    quiz_go_to(lab, lab->quiz.count);
     const KeptSet set = set_of(lab);
+    profile_update_quizzes(profile, &set, NULL);
     for (int number = 0; number < lab->quiz.count; number++) {
         KeptAnswer answer = {lab->quiz.seed, quiz_id_of(lab, number), lab->convention};
         str_copy(answer.typed, sizeof answer.typed, SKIPPED);
         if (lab->quiz.tries[number].outcome == TRY_NONE)
             profile_update_quizzes(profile, &set, &answer);
     }
+    recall_answers(&profile->quizzes, lab);
 }
 
 static bool is_kept(const QuizLog *log, const KeptSet *set)

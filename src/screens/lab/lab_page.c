@@ -312,7 +312,9 @@ Hints page_hints(const LabScreen *view, const Devices *devices, const Lab *lab)
         hints_add(&hints, "Esc", NULL, "leave it as it was");
         return hints;
     }
-    hints_add(&hints, pad ? "D-pad" : "Arrows", NULL, pad ? "nudge" : "nudge, or drag, or type");
+    hints_add(&hints, pad ? "D-pad" : "Arrows", NULL, "change value");
+    if (!pad)
+        hints_add(&hints, "Enter", NULL, "type value");
     hints_add(&hints, pad ? "A" : "Tab", NULL, "next value");
     hints_add(&hints, lab_shortcut_name(view, devices, SHORTCUT_NEXT_PAGE).text, NULL, "page");
     hints_add(&hints, lab_shortcut_name(view, devices, SHORTCUT_CONVENTION).text, NULL,

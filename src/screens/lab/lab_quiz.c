@@ -116,15 +116,17 @@ static void draw_score(const Quiz *quiz, const Ui *ui, Box *box)
              quiz_count_of(quiz, TRY_RIGHT), quiz->count);
 }
 
-static Calculation work_end(const Quiz *quiz)
+static Calculation work_end(const LabScreen *view, const Lab *lab)
 {
+    const Quiz *quiz = &lab->quiz;
     Calculation lines = {0};
     calculation_add(&lines, "right first time.");
     if (quiz_count_of(quiz, TRY_NONE) > 0)
         calculation_add(&lines, "%d skipped.", quiz_count_of(quiz, TRY_NONE));
     calculation_gap(&lines);
     calculation_add(&lines, DIM("Hand in saves a file for your teacher."));
-    calculation_add(&lines, DIM("The next set has new numbers."));
+    if (lab_may_move_on(view, lab))
+        calculation_add(&lines, DIM("The next set has new numbers."));
     return lines;
 }
 
@@ -140,7 +142,8 @@ static void draw_buttons(LabScreen *view, const Lab *lab, const Ui *ui, Box *box
     const Quiz *quiz = &lab->quiz;
     Box row = ui_take_bottom(ui, box, ui_tap_size(ui, BUTTON_HEIGHT));
     const bool can_review = quiz_is_over(quiz) && quiz_count_of(quiz, TRY_RIGHT) < quiz->count;
-    row.width /= can_review ? 3 : 2;
+    const bool has_next = !quiz_is_over(quiz) || lab_may_move_on(view, lab);
+    row.width /= (float)(1 + can_review + has_next);
     if (can_review) {
         view->again = ui_button(ui, row, "Review", false);
         row.x += row.width;
@@ -150,7 +153,8 @@ static void draw_buttons(LabScreen *view, const Lab *lab, const Ui *ui, Box *box
     else
         view->again = ui_button(ui, row, "Try again", false);
     row.x += row.width;
-    view->next = ui_button(ui, row, quiz_is_over(quiz) ? "Next set" : "Next", !is_due(lab));
+    if (has_next)
+        view->next = ui_button(ui, row, quiz_is_over(quiz) ? "Next set" : "Next", !is_due(lab));
 }
 
 static Panel panel_of(const LabScreen *view, const Lab *lab)
@@ -158,9 +162,7 @@ static Panel panel_of(const LabScreen *view, const Lab *lab)
     const Quiz *quiz = &lab->quiz;
     Panel panel = {quiz_question(lab, quiz->number), .marked = quiz->marked};
     keep_points_whole(panel.text, sizeof panel.text, panel.question.text);
-    str_append(panel.note, sizeof panel.note, "%s%s",
-               question_convention(panel.question.convention),
-               topic_needs_calculator(panel.question.topic) ? " You may need a calculator." : "");
+    question_write_note(&panel.question, panel.note);
     str_copy(panel.hint, sizeof panel.hint,
              view->message[0]                ? view->message
              : quiz->hinted && !quiz->marked ? panel.question.method
@@ -189,7 +191,7 @@ void quiz_draw_panel(LabScreen *view, const Devices *devices, const Lab *lab, co
     const Quiz *quiz = &lab->quiz;
     Calculation lines = {0};
     if (quiz_is_over(quiz)) {
-        lines = work_end(quiz);
+        lines = work_end(view, lab);
         lab_draw_heading(view, lab, wanted, &box);
         draw_buttons(view, lab, wanted, &box);
         draw_score(quiz, wanted, &box);
@@ -309,7 +311,7 @@ void quiz_draw_board(LabScreen *view, const Profile *profile, const Lab *lab, co
         quiz_draw_topics(view, lab, &narrow, &box);
     draw_tries(lab, ui, ui_take(ui, &box, 14));
     if (quiz_is_over(&lab->quiz)) {
-        const Calculation lines = work_end(&lab->quiz);
+        const Calculation lines = work_end(view, lab);
         if (ui->compact) { /* The record may need to scroll, so the two have changed places. */
             draw_score(&lab->quiz, ui, &box);
             calculation_draw(&lines, ui, &box);
@@ -384,13 +386,16 @@ Hints quiz_hints(const LabScreen *view, const Devices *devices, const Lab *lab)
     }
     if (!pad)
         hints_add(&hints, "←", "→", "skip");
-    hints_add(&hints, pad ? binding_name(DEVICE_PAD, BUTTON(LEFTSTICK)).text : "Tab", NULL,
-              "topic");
-    hints_add(&hints, lab_shortcut_name(view, devices, SHORTCUT_NEXT_PAGE).text, NULL, "page");
-    hints_add(&hints, lab_shortcut_name(view, devices, SHORTCUT_TEXTBOOK).text, NULL, "textbook");
-    if (lab_has_other_side(view, lab))
+    if (!lab_is_assigned(view, lab)) {
+        hints_add(&hints, pad ? binding_name(DEVICE_PAD, BUTTON(LEFTSTICK)).text : "Tab", NULL,
+                  "topic");
+        hints_add(&hints, lab_shortcut_name(view, devices, SHORTCUT_NEXT_PAGE).text, NULL, "page");
+        hints_add(&hints, lab_shortcut_name(view, devices, SHORTCUT_TEXTBOOK).text, NULL,
+                  "textbook");
+    }
+    if (lab_may_move_on(view, lab) || lab_offers_early_hand_in(view, lab))
         hints_add(&hints, lab_shortcut_name(view, devices, SHORTCUT_OTHER_SIDE).text, NULL,
-                  "explore");
+                  lab_may_move_on(view, lab) ? "explore" : "hand in");
     hints_add(&hints, pad ? "B" : "Esc", NULL, view->from_lesson ? "lesson" : "back");
     return hints;
 }
@@ -422,6 +427,14 @@ static void begin_review(LabScreen *view, Lab *lab)
 {
     view->is_reviewing = true;
     go_on_from(view, lab, 0);
+}
+
+/* Goes one question back or forward. One press too many must not leave an assigned quiz for the
+ * next set. */
+static void step_by(LabScreen *view, Lab *lab, int way)
+{
+    if (way < 0 || !quiz_is_over(&lab->quiz) || !lab_is_assigned(view, lab))
+        go_to(view, lab, lab->quiz.number + way);
 }
 
 /* Lets the learner try a question again: empties the answer box, and shows the hint. Only the first
@@ -489,12 +502,12 @@ static void press(LabScreen *view, Lab *lab, KeypadKey key)
 
 /* Starts a quiz on the topic at `place` in the row of topics (see quiz_topic_place), unless that is
  * the current one. A place past the end wraps round to the start. */
-static void choose_topic(Lab *lab, int place)
+static void choose_topic(LabScreen *view, Lab *lab, int place)
 {
     Topic topics[TOPIC_COUNT];
     int count = quiz_page_topics(lab->page, topics);
     place %= count + 2;
-    if (place != quiz_topic_place(lab))
+    if (place != quiz_topic_place(lab) && !lab_refuses_other_topics(view, lab))
         quiz_begin(lab, place >= 1 && place <= count ? topics[place - 1] : TOPIC_NONE,
                    place > count);
 }
@@ -540,11 +553,11 @@ static void take_key(LabScreen *view, Lab *lab, const SDL_Event *event)
     else if (nav == NAV_CHOOSE)
         go_on(view, lab);
     else if ((nav == NAV_LEFT || nav == NAV_RIGHT) && !typing && !stroke.repeat)
-        go_to(view, lab, quiz->number + (nav == NAV_LEFT ? -1 : 1));
+        step_by(view, lab, nav == NAV_LEFT ? -1 : 1);
     else if (edit != EDIT_NONE)
         edit_answer(view, lab, edit, "");
     else if (stroke_is(stroke, SDL_SCANCODE_TAB, BUTTON(LEFTSTICK)) && !typing)
-        choose_topic(lab, quiz_topic_place(lab) + 1);
+        choose_topic(view, lab, quiz_topic_place(lab) + 1);
     else if (stroke_is(stroke, SDL_SCANCODE_SPACE, UNBOUND) && quiz->marked)
         lab->time = 0;
     else if (!typing || lab_shortcut_of(event, true) < SHORTCUT_NEXT_PAGE)
@@ -555,7 +568,7 @@ static void click(LabScreen *view, Lab *lab, sa_vec2 at)
 {
     int topic = box_at(view->topics, COUNT_OF(view->topics), at);
     if (topic >= 0)
-        choose_topic(lab, topic);
+        choose_topic(view, lab, topic);
     else if (keypad_point(&view->keypad, at))
         press(view, lab, keypad_chosen(&view->keypad));
     else if (box_holds(view->again, at) && quiz_is_over(&lab->quiz))

@@ -73,7 +73,7 @@ typedef struct {
     int next_line; /* The first line of working that did not fit, or 0. */
     Box tabs[PAGE_COUNT], conventions[LAB_CONVENTION_COUNT], fields[MAX_FIELDS];
     Box back, theme;
-    Box other_side; /* The button that switches between the page and its questions. */
+    Box other_side; /* The button beside the title, which usually changes sides. */
     Box topics[TOPIC_COUNT], again, next, hand_in;
 } LabScreen;
 
@@ -94,9 +94,9 @@ void lab_open_kept_set(const QuizLog *log, Lab *lab, const KeptSet *set);
 /* Opens the unfinished quiz that was used last. */
 void lab_continue_quiz(Profile *profile, Lab *lab);
 
-/* Stores the quiz's skipped questions as skipped for good. Call it when the quiz is handed in,
- * because whoever marks that file is shown their answers. */
-void lab_close_skipped(Profile *profile, const Lab *lab);
+/* Ends the quiz, and stores its unanswered questions as skipped for good. Call it when the quiz is
+ * handed in, because whoever marks that file is shown their answers. */
+void lab_close_skipped(Profile *profile, Lab *lab);
 
 /* Stores whatever an event has changed. */
 void lab_remember(Profile *profile, Lab *lab, const Lab *before);
@@ -135,11 +135,20 @@ void lab_draw_choices(const Ui *ui, Box *box, const char *const *words, int chos
 void lab_draw_tabs(LabScreen *view, const Lab *lab, const Ui *ui, Box *box);
 void lab_draw_conventions(LabScreen *view, const Lab *lab, const Ui *ui, Box *box);
 
-/* Whether the learner may change sides. The side that explores would work out the answers, so a
- * link for students hides it until the quiz is over. */
-bool lab_has_other_side(const LabScreen *view, const Lab *lab);
+/* Whether the screen shows a quiz that a teacher has assigned, by a link for students. */
+bool lab_is_assigned(const LabScreen *view, const Lab *lab);
 
-/* Draws a title in a row, with the button for the other side at its right. */
+/* Whether the learner may go on to the page or to the next set. The page would work out the
+ * answers, so an assigned quiz must first be at its end, with a score that is final. */
+bool lab_may_move_on(const LabScreen *view, const Lab *lab);
+
+/* Whether Hand in takes the place of Explore, as it does during an assigned quiz. */
+bool lab_offers_early_hand_in(const LabScreen *view, const Lab *lab);
+
+/* Returns true, and tells the learner why, if the quiz's topics must not change. */
+bool lab_refuses_other_topics(LabScreen *view, const Lab *lab);
+
+/* Draws a title in a row, with the button for the other side or for Hand in at its right. */
 void lab_draw_title(LabScreen *view, const Lab *lab, const Ui *ui, Box row);
 
 /* Draws the panel's heading at the top of `box`, and takes that space off the box. */

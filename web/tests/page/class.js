@@ -96,10 +96,10 @@ export function classCases({ inBoth }) {
     assert.deepEqual(await textsOf(tab, "#printing > button:not([hidden])"), ["Print the worksheet"]);
     assert.deepEqual(await textsOf(tab, "#paper .notes"), ["0° is up, and angles grow clockwise. Show your working."]);
 
-    // F2 would show the page, which works the questions out. F1 would then not hand in.
+    // After the questions are skipped, F2 must not show the page, which works them out. F1 would then not hand in.
     await tab.page.$eval("#printing", (dialog) => dialog.close());
     await tab.page.focus("canvas");
-    await tab.press("F2", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowRight", "F1");
+    await tab.press("ArrowRight", "ArrowRight", "ArrowRight", "ArrowRight", "F2", "F1");
     await tab.page.waitForSelector('[data-screen="SCREEN_HAND_IN_QUIZ"]');
   });
 }
