@@ -53,8 +53,8 @@ const char *blunder_advice(Blunder blunder)
         [BLUNDER_CONSTANT] = "the same answer in every tick. Work the turn out afresh each time, "
                              "from the numbers that you are given",
         [BLUNDER_NO_THRUST] = "no thrust. The ship moves only while thrust is held",
-        [BLUNDER_NO_TURN] = "never turning. The ship turns only while left or right is held. If "
-                            "you call steer, check that you return its answer",
+        [BLUNDER_NO_TURN] = "never turning. The ship turns only while left or right is held, so "
+                            "check which keys your function returns",
         [BLUNDER_KEYS_SWAPPED] = "left and right swapped. A positive turn is clockwise, which is "
                                  "the key right",
         [BLUNDER_EARLY_TURN] = "turning too early. A hunter is not fooled by a ship that has been "

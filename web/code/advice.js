@@ -21,9 +21,19 @@ const ADVICE = [
 
 /** Many learners have met Python first. */
 const PYTHON = /^\s*(def |elif |#|(if|while|for) [^(]|else:)|\s(and|or|not)\s/;
-const ABOUT_PYTHON = "That looks like Python. In JavaScript, write if (a > 0 && b > 0) { … } else { … }, and begin a comment with //. There is more under Reference.";
+const ABOUT_PYTHON = "That looks like Python. In JavaScript, write function f(a) { … } and if (a > 0 && b > 0) { … } else { … }, and begin a comment with //. There is more under Reference.";
 
 const ABOUT_NAN = "It comes from 0 / 0, or from a sum with something that is not a number. Print your values with console.log to find the first NaN.";
+/** What to say of a name that comes from Python or from maths. */
+const FROM_ELSEWHERE = new Map([
+  ["math", "Write Math, with a capital M."],
+  ["π", "Write Math.PI."],
+  ["True", "Write true, in small letters."],
+  ["False", "Write false, in small letters."],
+  ["print", "To print a value, write console.log(value)."],
+  ["alert", "To print a value, write console.log(value)."],
+  ["len", "To count a list's items, write list.length."],
+]);
 /** What to say of a name that belongs to the other kind of code. */
 const OTHER_ROLE = new Map([
   ["me", "In a bot it is called ship."],
@@ -39,9 +49,7 @@ function adviseOnName(name, bare, known) {
   const parts = Object.entries(known).flatMap(([object, names]) => (object === "Math" ? [] : names.filter(isAlike).map((part) => `${object}.${part}`)));
   const meant = [...new Set(declared.filter(isAlike)), ...parts].filter((other) => other !== name);
   const inMath = Object.getOwnPropertyNames(Math).find(isAlike);
-  if (name === "math") return "Write Math, with a capital M.";
-  if (name === "True" || name === "False") return `Write ${name.toLowerCase()}, in small letters.`;
-  if (name === "print" || name === "alert") return "To print a value, write console.log(value).";
+  if (FROM_ELSEWHERE.has(name)) return FROM_ELSEWHERE.get(name);
   if (declared.includes(name)) return "A name is known only inside the function or the { } where it is made. Make it earlier, or pass it to this function.";
   if (inMath && name.length > 1) return `Write Math.${inMath}.`;
   if (meant.length > 0) return `Did you mean ${meant.join(" or ")}?`;

@@ -2,6 +2,7 @@
 import { autocompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { HighlightStyle, StreamLanguage, bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
 import { javascript } from "@codemirror/legacy-modes/mode/javascript";
+import { EditorState } from "@codemirror/state";
 import { keymap } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
@@ -11,6 +12,9 @@ const colors = HighlightStyle.define([
   { tag: [tags.number, tags.atom, tags.bool, tags.string], color: "#62e6a8" },
   { tag: tags.comment, color: "#8fa3cf" },
 ]);
+
+/** A { is not closed for the learner, who would type the } again on a later line. */
+const closedBrackets = EditorState.languageData.of(() => [{ closeBrackets: { brackets: ["(", "[", '"', "'"] } }]);
 
 /** Returns the names that may follow the dot of each object. @param {Role} role @returns {Record<string, string[]>} */
 export function knownNames(role) {
@@ -28,7 +32,7 @@ export function codeLanguage(role) {
     return { from: context.pos - start.length, options: names.map((label) => ({ label })) };
   }
   return [
-    [StreamLanguage.define(javascript), syntaxHighlighting(colors), indentOnInput(), bracketMatching()],
+    [closedBrackets, StreamLanguage.define(javascript), syntaxHighlighting(colors), indentOnInput(), bracketMatching()],
     [closeBrackets(), keymap.of(closeBracketsKeymap), autocompletion({ override: [complete], icons: false })],
   ];
 }

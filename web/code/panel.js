@@ -267,7 +267,8 @@ export class CodePanel {
     const { challenge, outcome, solved, cases, watching, screen } = shown;
     const isRunning = this.runner.isRunning && !outcome && watching === null && Boolean(this.#arena);
     const isPaused = screen === "SCREEN_PAUSE";
-    const idle = this.#arena ? "Press Run to try the code." : "Open a challenge or an arena to run this code.";
+    const invitation = shown.won.includes(this.#arena) ? "You have solved this before. To hand it in, press Run." : "Press Run to try the code.";
+    const idle = this.#arena ? invitation : "Open a challenge or an arena to run this code.";
     const hasVerdict = challenge && (outcome || watching !== null);
     const words = hasVerdict ? verdictOf(shown) : isRunning ? (isPaused ? "Paused." : RUNNING[this.#cases]) : this.#news || idle;
     this.#output.showStanding(words, hasVerdict ? outcome : "", cases, this.#warnings[0]);

@@ -8,15 +8,19 @@ import { bareCode, declaredNames, findFunctions, readBrackets } from "./source.j
 const ASSIGNMENT = /\b(?<=(?:^|[;{})]|\belse)\s*)([A-Za-z_]\w*)(\.\w+)?\s*(?:[-+*/%]?=(?![=>])|\+\+|--)/gm;
 const TAKES_ANY_NUMBER = ["Math.hypot", "Math.min", "Math.max"];
 
-/** @type {[RegExp, string][]} */
+/** Each warning is given at the last letter of its match. @type {[RegExp, string][]} */
 const SIGNS = [
   [/\^/g, "^ does not make a power in JavaScript. To square a, write a * a."],
-  [/(?<![<>=])[<>](?![<>])=?(?:[\w\s.+*/%-]|\([^()]*\))+[<>](?![<>])/g, "Comparisons cannot be chained. In place of a < b < c, write a < b && b < c."],
+  [/(?<![<>=])[<>](?![<>])=?(?![^<>\n]*\b(?:and|or)\b)(?:[\w\s.+*/%-]|\([^()]*\))+[<>](?![<>])/g, "Comparisons cannot be chained. In place of a < b < c, write a < b && b < c."],
+  [/\bfor\s*\(\s*(?:(?:const|let|var)\s+)?\w+\s+in\b/g, "To go through a list, write of in place of in. In JavaScript, in gives the positions 0, 1, 2, and not the items."],
+  [/\b(?<=(?:[;{})]|\belse)\s*)(?!return\b)[A-Za-z_][\w.]* *[-+] *[\w.][\w. */]*(?=;(?![^(\n]*\))|[}\n])/g, "The result of this sum is thrown away. To change a value, write += or -=, as in a -= 360."],
+  [/^( *)(?:if|while|for)\b.*\) *\n(\1 +)(?!if\b|while\b|for\b)\w.*[;\w)\]] *\n\2(?!else\b)[A-Za-z_]/gm, "Only the line above this one belongs to the if or the loop. Indenting does not group lines in JavaScript, so put { } round them."],
+  [/\b(?<=\)\s*\{\s*)(?:thrust|left|right|fire|brake)\s*:/g, "This holds no key. Keys count only in what the function returns, as in return { left: arc < 0 }."],
 ];
 
 /** @param {string} bare @returns {Finding[]} */
 function findSigns(bare) {
-  return SIGNS.flatMap(([pattern, words]) => [...bare.matchAll(pattern)].map(({ index }) => /** @type {Finding} */ ([index, words])));
+  return SIGNS.flatMap(([pattern, words]) => [...bare.matchAll(pattern)].map(({ 0: text, index }) => /** @type {Finding} */ ([index + text.length - 1, words])));
 }
 
 /** Finds names such as me.Heading or Math.pi, whose value is undefined. @param {string} bare @param {Known} known @returns {Finding[]} */

@@ -27,13 +27,15 @@ function serve(code, port) {
     log.flush();
     send({ failure: isMistake ? thrown.message : String(thrown), line, cause, within: isMistake ? thrown.within : "" });
   }
-  /** The first line in an error's stack that is the learner's, or 0. @param {any} thrown */
-  const lineOf = (thrown) => Number.parseInt(String(thrown?.stack).split(`${script.address}:`)[1] ?? "0");
+  /** Of the lines in an error's stack that are the learner's, the one so many calls out, or 0. @param {any} thrown */
+  const lineOf = (thrown, callsOut = 0) => Number.parseInt(String(thrown?.stack).split(`${script.address}:`)[1 + callsOut] ?? "0");
 
   // Errors are not caught, because only this event gives the line of a syntax error in every browser.
   addEventListener("error", (event) => {
     event.preventDefault();
-    fail(event.error ?? event.message, event.filename === script.address ? event.lineno : lineOf(event.error));
+    // The starters' own functions throw a plain Error if they are called wrongly, so there the caller is at fault.
+    const caller = event.error?.name === "Error" ? lineOf(event.error, 1) : 0;
+    fail(event.error ?? event.message, caller || (event.filename === script.address ? event.lineno : lineOf(event.error)));
   });
   addEventListener("unhandledrejection", (event) => (event.preventDefault(), fail(event.reason, lineOf(event.reason))));
   for (const name of /** @type {const} */ (["log", "info", "warn", "error", "debug", "dir", "table"])) console[name] = log.write;

@@ -35,7 +35,7 @@ it("a starter's own checks find fault with it, and none with the solution", () =
     runInNewContext(code, { console: { log: (line) => lines.push(line) } });
     return lines.join("\n");
   };
-  for (const name of ["short", "seam", "lead"]) {
+  for (const name of ["short", "seam", "lead", "course"]) {
     const [starter, solution] = ["starter", "solution"].map((file) => read(`examples/challenges/${name}/${file}.js`));
     assert.match(printedBy(starter), /: expected -?\d+, got -?\d+$/m);
     assert.match(printedBy(solution + starter.slice(starter.indexOf("// Each Run"))), /^(.*: right\n?)+$/);

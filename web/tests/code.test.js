@@ -109,6 +109,8 @@ describe("advice on a learner's code", () => {
     for (const [role, name, advice] of [
       ["brain", "heading", /Did you mean me.heading\?$/],
       ["brain", "x", /Did you mean me.x or target.x\?$/],
+      ["brain", "π", /Write Math.PI/],
+      ["bot", "len", /list.length/],
       ["bot", "me", /In a bot it is called ship/],
       ["bot", "game", /between the brackets/],
       ["bot", "dX", /Did you mean dx\?$/],
@@ -140,11 +142,18 @@ describe("advice on a learner's code", () => {
       ["if (a = 0) return 0;", "A single ="],
       ["if (a < 150) steer(me, 90);", "The result of steer"],
       ["Math.abs(a)", "The result of Math.abs"],
+      ["for (const mote in list) a += mote.x;", "To go through a list"],
+      ["if (a > 180) a - 360;", "The result of this sum"],
+      ["if (a < 0) { left: true }", "This holds no key"],
       ["me.heading += 2;", "Changing me.heading"],
       ["if (a) dz = 2;", "dz has not been declared"],
     ]) {
       assert.ok(warningsOf(line).startsWith(`3 ${words}`), `${line} gave: ${warningsOf(line)}`);
     }
+  });
+
+  it("warns of a second line that is only indented under an if", () => {
+    assert.match(warningsOf("if (a)\n        a = 1;\n        b = 2;"), /^5 Only the line above/);
   });
 
   it("does not warn of good code that looks like a slip", () => {
@@ -154,6 +163,9 @@ describe("advice on a learner's code", () => {
       "const keys =\n steer(me, 'a^2');\n keys.fire = true; target.x += 1; console.log(`${a}^2`);",
       "let [p, q] = [1, 2], r = 3; p = q = r; r++; const g = (s) => { s = 1; return s; };",
       "function count() { a++; return a; } count();",
+      "if (a)\n        a = 1;\n      b = 2;",
+      "for (a = 0; b - a; a++) dx++; if (a) return -1; if (b) return a - b;",
+      "if (a > 0 and b > 0) return 1;",
       "a = (dx + dy)\n * Math.abs(b);",
     ]) {
       assert.equal(warningsOf(line), "", line);

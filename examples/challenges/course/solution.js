@@ -1,8 +1,13 @@
 function fly(ship, game) {
   const gate = game.checkpoints[0];
-  const dx = (gate.x + gate.x2) / 2 - ship.x;
-  const dy = (gate.y + gate.y2) / 2 - ship.y;
+  const dx = middle(gate.x, gate.x2) - ship.x;
+  const dy = middle(gate.y, gate.y2) - ship.y;
   return steer(ship, bearingOf(dx, dy));
+}
+
+// The number halfway between a and b.
+function middle(a, b) {
+  return (a + b) / 2;
 }
 
 // The keys that turn the ship toward a direction.

@@ -3,10 +3,16 @@ function fly(ship, game) {
   // to (gate.x2, gate.y2).
   const gate = game.checkpoints[0];
 
-  // 1. Find the point in the middle of the gate.
-  // 2. Find dx and dy from the ship to that point.
-  // 3. Steer toward its bearing.
+  // 1. Finish the function middle, below.
+  // 2. Use it to find the middle of the gate.
+  // 3. Find dx and dy from the ship to that point.
+  // 4. Steer toward its bearing.
   return steer(ship, ship.heading);
+}
+
+// The number halfway between a and b.
+function middle(a, b) {
+  return a;
 }
 
 // The keys that turn the ship toward a direction.
@@ -34,4 +40,18 @@ function shortest(degrees) {
   while (degrees > 180) degrees -= 360;
   while (degrees < -180) degrees += 360;
   return degrees;
+}
+
+// Each Run first tests middle on the worked
+// example, and prints the results in the console.
+check("middle x", middle(500, 580), 540);
+check("middle y", middle(200, 300), 250);
+
+function check(name, got, expected) {
+  if (Math.abs(got - expected) < 0.01) {
+    console.log(`${name}: right`);
+  } else {
+    console.log(
+      `${name}: expected ${expected}, got ${got}`);
+  }
 }

@@ -4,12 +4,13 @@ function fly(ship, game) {
   const dy = rival.y - ship.y;
   const bearing = bearingOf(dx, dy);
   const keys = steer(ship, bearing);
+  keys.fire = false;
 
   // 1. Is the rival near?
   // 2. Do you point at it?
   // 3. Are you behind it?
   // Fire only when all three are true.
-  keys.fire = false;
+
   return keys;
 }
 

@@ -6,9 +6,12 @@ function fly(ship, game) {
   const bearing = bearingOf(dx, dy);
   const arc = shortest(bearing - ship.heading);
 
-  // Hold thrust always. Hold left when arc is
-  // negative, and right when it is positive.
-  return { thrust: false, left: false, right: false };
+  let left = false;
+  let right = false;
+  // Make left true when arc is negative, and right
+  // when it is positive. Then hold thrust, below.
+
+  return { thrust: false, left: left, right: right };
 }
 
 // The direction of the step (dx, dy), in degrees.

@@ -105,7 +105,9 @@ static void draw_marks(const Ui *ui, Camera camera, const World *world)
     const CaseVerdict verdict = current_case(world)->verdict;
     const Box box = camera.box;
     challenge_draw_ranges(ui, camera, world);
-    if (verdict != CASE_OPEN && !arena_is_versus(world->arena))
+    /* After the last case, its verdict could be taken for that of the whole challenge. */
+    if (verdict != CASE_OPEN && world->state.outcome == OUTCOME_PLAYING &&
+        !arena_is_versus(world->arena))
         lettering_draw_glowing(
             ui, sa_vec(box_centre(box).x, box.y + 26 * ui->unit),
             (Style){26, verdict_color(ui->theme, verdict), ALIGN_CENTRE, .room = box.width},
@@ -197,12 +199,12 @@ static void draw_strip(const Ui *ui, Box box, const Words *words, const Run *run
             (Style){TEXT_BODY, ui->theme->accent, ALIGN_LEFT, .room = row.width - marks},
             words->heading);
     const float news = ui_paragraph_height(ui, box.width, TEXT_SMALL, words->news.text);
-    const float both = news + ui_paragraph_height(ui, box.width, TEXT_SMALL, words->request.text);
+    const float size = words->news.text[0] ? TEXT_SMALL : TEXT_BODY;
+    const float both = news + ui_paragraph_height(ui, box.width, size, words->request.text);
     if (both + hints_height(ui, box.width, hints) <= box.height)
         hints_draw(ui, &box, hints, ALIGN_LEFT, 0);
-    if (both <= box.height)
-        ui_paragraph(ui, &box, ui_style(TEXT_SMALL, ui->theme->text, ALIGN_LEFT),
-                     words->request.text);
+    if (both <= box.height || !words->news.text[0])
+        ui_paragraph(ui, &box, ui_style(size, ui->theme->text, ALIGN_LEFT), words->request.text);
     ui_paragraph(ui, &box, style_of_news(ui, run), words->news.text);
 }
 
@@ -212,6 +214,9 @@ void challenge_draw(const Ui *frame, Layout layout, const Run *run, const Hints 
     collect_words(&words, run);
     draw_marks(frame, layout.camera, run->world);
     if (has_panel_under(frame) && !frame->compact) {
+        /* The page's code panel lists the failures just below the strip, in larger letters. */
+        if (host_is_page() && !run->setup.script && !run_lacks_program(run))
+            words.news.text[0] = '\0';
         draw_strip(frame, layout.panel, &words, run, hints);
         return;
     }

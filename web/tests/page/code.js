@@ -48,6 +48,7 @@ export function codeCases({ inBoth, inChrome }) {
       ["function turn(me) {\n\n  return atan2(1, 2);\n}", /^line 3: ReferenceError: .* Write Math.atan2/],
       ["\nfunction turn(me) {\n  return me.Heading - 1;\n}", /^line 3: me has no Heading/],
       ["function turn(me) {\n  const a = Math.sqrt(-me.x);\n  return a;\n}", /^line 2: Math.sqrt\(-100\) gave NaN/],
+      ["function check() { throw new Error('no'); }\nfunction turn(me) {\n  return check();\n}", /^line 3: Error: no/],
       ["function Turn(me) {}", /^The game calls a function named turn/],
     ]) {
       await runCode(tab, code);
