@@ -278,6 +278,8 @@ void game_draw(Game *game, const Ui *ui)
         const float corner = layout.has_menu_button ? ui_tap_size(&controls, 0) * controls.unit : 0;
         themed.screen.x += corner;
         themed.screen.width -= corner;
+        if (game_top(game)->notices.width > 0)
+            themed.screen = game_top(game)->notices;
     }
     Problem warning;
     if (font_tell_of_missing(ui->font, &warning))

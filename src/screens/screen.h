@@ -172,6 +172,7 @@ typedef struct {
      */
     Box thumbs;
     bool hides_thumbs; /* Those controls work but are not drawn, because they would cover words. */
+    Box notices;       /* Where notices go. If it is empty, they go along the top of the window. */
     Scroll scroll;
 } Screen;
 

@@ -31,6 +31,20 @@ TEST(the_panel_works_out_the_coming_tick)
     assert_legible(game);
 }
 
+TEST(a_notice_hides_neither_the_panel_nor_the_readouts)
+{
+    Game *game = stage_open("sortie", SEEDED);
+    tap(game, KEY(TAB));
+    notices_show(&game->notices, "A notice");
+    frame_text(game);
+    const Piece *notice = must_exist((void *)drawn_piece("A notice"), NULL);
+    const Box strip = game_top(game)->notices;
+    assert_true(box_holds(strip, box_centre(notice->box)));
+    for (const Piece *piece = drawn()->pieces; piece < notice; piece++)
+        assert_false(box_overlaps(piece->box,
+                                  (Box){strip.x, notice->box.y, strip.width, notice->box.height}));
+}
+
 TEST(the_panel_lists_the_rules_that_have_just_fired)
 {
     const char *folder = fresh_home();
@@ -274,6 +288,7 @@ RUN_TESTS(CASE(the_panel_says_that_the_ai_is_off),
           CASE(the_mistake_of_atan_shows_its_wrong_bearing),
           CASE(the_panel_works_out_the_coming_tick),
           CASE(the_panel_lists_the_rules_that_have_just_fired),
+          CASE(a_notice_hides_neither_the_panel_nor_the_readouts),
           CASE(what_is_foreseen_is_what_then_happens),
           CASE(the_inspector_changes_no_hash_but_makes_the_run_practice),
           CASE(time_is_paused_stepped_slowed_and_rewound), CASE(a_click_chooses_the_body_under_it),

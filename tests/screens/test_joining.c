@@ -18,6 +18,11 @@ static void choose_mode(Game *game, const char *title)
         choose(game, "Mode");
 }
 
+static void wait_for_the_start(Game *game)
+{
+    wait_ticks(game, 3 * TICKS_PER_SECOND);
+}
+
 static unsigned held_by(const Game *game, int ship)
 {
     return game->session.run->world->state.players[ship].held;
@@ -43,6 +48,7 @@ TEST(one_person_plays_with_the_pilot_in_two_presses)
     assert_int_equal(run->arena->players, 2);
     assert_true(run_flier(run, 0) == FLIER_PERSON && run_flier(run, 1) == FLIER_PILOT);
     assert_int_equal(run->setup.crew.seats[1].pilot.skill, SKILL_ORDINARY);
+    wait_for_the_start(game);
     assert_int_equal(turn_for(game, 0, KEY(A)), -1);
     assert_int_equal(turn_for(game, 0, KEY(RIGHT)), 1);
 }
@@ -94,6 +100,8 @@ TEST(a_fourth_person_takes_a_pilots_place_and_a_pad_can_leave)
     pull_pad(game, pad);
     choose(game, "Start");
     assert_int_equal(game->session.run->arena->players, 3);
+    turn_for(game, 0, KEY(V)); /* The training waits for a first key. */
+    wait_for_the_start(game);
     assert_int_equal(turn_for(game, 0, KEY(N)), 1);
 }
 
@@ -132,7 +140,7 @@ TEST(a_match_has_the_usual_length_whatever_the_difficulty_of_co_op_was)
     write_file(folder, "together.ini", "mode = dogfight\ndifficulty = easy\n", 0);
     Game *game = stage_launch();
     choose(game, "Together");
-    assert_contains(frame_text(game), "‹ normal ›");
+    assert_contains(frame_text(game), "\nnormal\n");
     choose(game, "Match");
     assert_contains(frame_text(game), "‹ long ›");
     assert_contains(frame_text(game), "first to 7");
@@ -186,6 +194,45 @@ TEST(holding_all_the_arrows_to_try_them_changes_no_choice)
     assert_null(strstr(frame_text(game), "Sortie"));
 }
 
+TEST(the_arrows_are_offered_for_joining_or_for_the_menu_but_never_for_both)
+{
+    fresh_home();
+    Game *game = open_together();
+    assert_contains(frame_text(game), "Press ← or →");
+    assert_null(strstr(frame_text(game), "‹"));
+    tap(game, KEY(DOWN));
+    assert_contains(frame_text(game), "‹ Sortie ›");
+    assert_null(strstr(frame_text(game), "Press ← or →"));
+    assert_legible(game);
+    assert_legible_enlarged(game);
+}
+
+TEST(partners_get_a_countdown_in_which_to_find_their_ships_and_again_after_a_restart)
+{
+    fresh_home();
+    Game *game = stage_launch();
+    choose(game, "Play");
+    tap(game, KEY(BACKSPACE));
+    wait_ticks(game, 1);
+    game = open_together();
+    tap(game, KEY(A));
+    tap(game, KEY(LEFT));
+    tap(game, KEY(RETURN));
+    for (int start = 0; start < 2; start++) {
+        const WorldState *state = &game->session.run->world->state;
+        const int first = state->tick;
+        tap(game, KEY(A));
+        wait_ticks(game, 90);
+        assert_contains(frame_text(game), "\n2\n");
+        assert_legible(game);
+        wait_ticks(game, 90);
+        assert_int_equal(state->tick, first);
+        wait_ticks(game, 5);
+        assert_int_equal(state->tick, first + 5);
+        game_request(game, request_for(REQUEST_PLAY_AGAIN));
+    }
+}
+
 TEST(the_mouse_alone_can_set_a_game_up)
 {
     fresh_home();
@@ -217,5 +264,7 @@ RUN_TESTS(CASE(one_person_plays_with_the_pilot_in_two_presses),
           CASE(a_match_has_the_usual_length_whatever_the_difficulty_of_co_op_was),
           CASE(a_damaged_file_keeps_its_good_lines_and_never_gives_two_people_one_key),
           CASE(holding_all_the_arrows_to_try_them_changes_no_choice),
+          CASE(the_arrows_are_offered_for_joining_or_for_the_menu_but_never_for_both),
+          CASE(partners_get_a_countdown_in_which_to_find_their_ships_and_again_after_a_restart),
           CASE(the_mouse_alone_can_set_a_game_up),
           CASE(the_title_has_its_own_keys_again_afterwards))

@@ -32,11 +32,18 @@ static Game *launch_arena(const char *text, int players)
     return game;
 }
 
+static void wait_out_countdown(Game *game)
+{
+    if (!arena_is_versus(game->session.run->arena))
+        wait_ticks(game, 3 * TICKS_PER_SECOND);
+}
+
 static Game *launch_two(const char *text)
 {
     Game *game = launch_arena(text, 2);
     tap(game, KEY(A));
     tap(game, KEY(LEFT));
+    wait_out_countdown(game);
     wait_ticks(game, 1);
     return game;
 }
@@ -49,6 +56,14 @@ static unsigned held_by(const Game *game, int ship)
 static int tick_of(const Game *game)
 {
     return game->session.run->world->state.tick;
+}
+
+static int count_of_text(Game *game, const char *text)
+{
+    int count = 0;
+    for (const char *at = frame_text(game); (at = strstr(at, text)); at++)
+        count++;
+    return count;
 }
 
 static void let_time_pass(Game *game)
@@ -66,6 +81,8 @@ TEST(a_game_from_the_command_line_waits_until_everyone_has_found_a_key)
     assert_contains(frame_text(game), "Violet: ready");
     assert_null(strstr(frame_text(game), "Green: ready"));
     key_event(game, KEY(RIGHT), true);
+    tap(game, KEY(A));
+    wait_out_countdown(game);
     tap(game, KEY(J));
     wait_ticks(game, 1);
     assert_int_equal(held_by(game, 0), BY_ITSELF);
@@ -79,6 +96,7 @@ TEST(no_key_or_button_unranks_restarts_or_inspects)
     SDL_Joystick *pad = plug_pad(game);
     tap(game, KEY(A));
     press(game, pad, BUTTON(A), 1);
+    wait_out_countdown(game);
     const Run *run = game->session.run;
     for (int key = KEY(A); key <= KEY(RGUI); key++) {
         for (int i = 0; i < 2 && key != KEY(ESCAPE) && key != KEY(P) && key != KEY(F11); i++)
@@ -114,6 +132,7 @@ TEST(four_pads_fly_their_own_ships_and_get_them_back)
         pads[i] = plug_pad(game);
     for (int i = 0; i < MAX_PLAYERS; i++)
         press(game, pads[i], BUTTON(A), 1);
+    wait_out_countdown(game);
     for (int unplugged = 2; unplugged >= 0; unplugged -= 2) {
         hold(game, pads[unplugged], BUTTON(DPAD_LEFT), true);
         pull_pad(game, pads[unplugged]);
@@ -303,6 +322,7 @@ TEST(partners_enter_initials_in_a_table_of_their_own_and_can_take_their_replay_o
     wait_ticks(game, 100);
     tap(game, KEY(T));
     key_event(game, KEY(LEFT), true);
+    wait_out_countdown(game);
     wait_ticks(game, 40);
     assert_int_equal(held_by(game, 1), BY_ITSELF | LEFT);
 }
@@ -345,6 +365,7 @@ TEST(a_continued_game_gives_everyone_the_keys_that_they_had)
     choose(game, "Resume");
     key_event(game, KEY(V), true);
     key_event(game, KEY(L), true);
+    wait_out_countdown(game);
     wait_ticks(game, 9);
     assert_true(held_by(game, 0) & LEFT && held_by(game, 1) & RIGHT);
 }
@@ -370,12 +391,25 @@ TEST(partners_retry_an_act_with_the_same_seats)
     choose(game, "Retry act");
     key_event(game, KEY(L), true);
     key_event(game, KEY(A), true);
+    wait_out_countdown(game);
     wait_ticks(game, 30);
     assert_true(held_by(game, 0) & RIGHT && held_by(game, 1) & LEFT);
     tap(game, KEY(ESCAPE));
     choose(game, "Title");
     choose(game, "Scores");
     assert_contains(frame_text(game), "normal, 2 ships");
+}
+
+/* The ships fly up into the wave's announcement, where there is no room for a name. */
+TEST(a_name_is_not_left_behind_by_its_ship)
+{
+    Game *game =
+        launch_two("[arena]\nmost-players = 2\nreadouts = none\n"
+                   "[player]\nstart-spacing = 60\nspeed = 6\nheading = 0\n"
+                   "[chaser c]\ncount = 0\nspeed = 0\nx = 5\ny = 400\n[wave w]\nspawn = 1 c\n");
+    const int at_start = count_of_text(game, "Green");
+    wait_ticks(game, 100);
+    assert_int_equal(count_of_text(game, "Green"), at_start - 1);
 }
 
 TEST(a_pilot_leaves_it_to_its_partner_to_end_the_game)
@@ -417,4 +451,5 @@ RUN_TESTS(CASE(a_game_from_the_command_line_waits_until_everyone_has_found_a_key
           CASE(the_ship_that_is_chosen_in_a_replay_is_the_one_that_is_taken_over),
           CASE(a_continued_game_gives_everyone_the_keys_that_they_had),
           CASE(partners_retry_an_act_with_the_same_seats),
+          CASE(a_name_is_not_left_behind_by_its_ship),
           CASE(a_pilot_leaves_it_to_its_partner_to_end_the_game))

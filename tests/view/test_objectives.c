@@ -327,7 +327,52 @@ TEST(a_flock_looks_the_same_however_many_it_has)
     assert_near(green_of_ten_among(4000), alone, 0.05 * alone);
 }
 
+/* A dart flies past the ship in about tick 25. The ship turns between two ticks. */
+static Game *let_dart_pass(const char *goal, int turns_from, int turns_until)
+{
+    char sections[400];
+    snprintf(sections, sizeof sections,
+             "[chaser dart]\ncount=0\nx=220\ny=50\nheading=180\nspeed=6\nturn=0\nspin-out=60\n"
+             "safe-distance=0\nwarning=0\n[wave w]\n%s\nspawn=1 dart\nrest=0\nover=0\n" LAST_WAVE,
+             goal);
+    Game *game = open_arena("overshoot=200\nbreak-ticks=12", sections);
+    key_event(game, KEY(UP), true);
+    for (int tick = 0; tick < 45; tick++) {
+        key_event(game, KEY(RIGHT), tick >= turns_from && tick < turns_until);
+        wait_ticks(game, 1);
+    }
+    assert_int_equal(world_player(world_of(game))->spinouts, 1);
+    return game;
+}
+
+TEST(a_spin_out_that_is_no_break_is_not_called_one_and_a_goal_says_why)
+{
+    const char *breaks = "goal=breaks\ntarget=3";
+    Game *game = let_dart_pass(breaks, 0, 45);
+    assert_contains(frame_text(game), "1/3");
+    assert_lacks_text(game, "no break");
+    game = let_dart_pass(breaks, 0, 15);
+    assert_contains(frame_text(game), "0/3");
+    assert_contains(frame_text(game), "no break: keep turning");
+    assert_contains(frame_text(let_dart_pass(breaks, 20, 45)), "no break: turn sooner");
+    game = let_dart_pass("goal=kills\ntarget=3", 0, 15);
+    assert_contains(frame_text(game), "spin-out");
+    assert_lacks_text(game, "break");
+}
+
+TEST(the_pause_menu_shows_the_goal_and_the_lives)
+{
+    Game *game = open_kills(4);
+    wait_ticks(game, 10);
+    tap(game, KEY(ESCAPE));
+    assert_contains(frame_text(game), "Wave 1, 2 lives");
+    assert_contains(frame_text(game), "Destroy 4 enemies: 0/4");
+    assert_legible_at_any_size(game);
+}
+
 RUN_TESTS(CASE(the_goal_its_progress_and_its_clock_stay_on_screen),
+          CASE(a_spin_out_that_is_no_break_is_not_called_one_and_a_goal_says_why),
+          CASE(the_pause_menu_shows_the_goal_and_the_lives),
           CASE(the_end_of_a_wave_says_what_it_earned),
           CASE(an_open_loop_says_what_it_would_take_or_that_it_is_too_narrow),
           CASE(the_count_of_an_open_loop_keeps_clear_of_the_ship),

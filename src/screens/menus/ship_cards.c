@@ -65,13 +65,17 @@ static void draw_invitation(const ShipCards *cards, const Ui *ui, Box *box, cons
                             int n)
 {
     const KeySet *keys = &devices->key_sets[seats_free_key_set(&devices->seats, n)];
-    const bool must_wait = cards->menu_has_arrows && keys->codes[COMMAND_LEFT] == SDL_SCANCODE_LEFT;
+    if (cards->menu_has_arrows && keys->codes[COMMAND_LEFT] == SDL_SCANCODE_LEFT) {
+        draw_note(ui, box, "The menu is using ← and →. To join with them, go up to Start.");
+        ui_take(ui, box, 8);
+        return;
+    }
     char text[TEXT_SIZE] = "";
     str_append(text, sizeof text, "Press %s", key_set_name(keys).text);
     const Box row = ui_take(ui, box, 30);
     const Style style = {TEXT_LARGE, ui->theme->accent, ALIGN_CENTRE, .room = row.width};
     ui_text(ui, box_centre(row), ui_fit(ui, style, text), text);
-    draw_note(ui, box, must_wait ? "once Start is marked, to join" : "or a pad's A, to join");
+    draw_note(ui, box, "or a pad's A, to join");
     ui_take(ui, box, 8);
 }
 

@@ -113,7 +113,21 @@ static bool has_values(const Row *row)
 
 static void set_value(Row *row, const char *value)
 {
-    str_append(row->item.value, sizeof row->item.value, has_values(row) ? "‹ %s ›" : "%s", value);
+    str_copy(row->item.value, sizeof row->item.value, value);
+}
+
+/* Puts arrows round the value that left and right would change now. On any other row those keys
+ * join the game, so it has arrows only if they are there to be tapped. */
+static void add_arrows(Together *together, const Context *context)
+{
+    for (int i = 0; i < together->menu.count; i++) {
+        Row *row = &together->rows[i];
+        if (!has_values(row) || (i != together->menu.selected && !context->devices->touch.in_use))
+            continue;
+        const MenuItem plain = row->item;
+        row->item.value[0] = '\0';
+        str_append(row->item.value, sizeof row->item.value, "‹ %s ›", plain.value);
+    }
 }
 
 static void list_main_rows(Together *together, const Context *context)
@@ -193,6 +207,7 @@ static void list_rows(Together *together, const Context *context)
         list_pilot_rows(together, context);
     add_row(together, ROW_BACK, 0, "Back", "");
     together->menu.selected = SDL_min(together->menu.selected, together->menu.count - 1);
+    add_arrows(together, context);
 }
 
 static const Row *selected_row(const Together *together)

@@ -11,6 +11,7 @@
 #include "text/number.h"
 #include "ui/scroll.h"
 #include "view/notation.h"
+#include "view/scene/objective.h"
 
 enum {
     RESUME,
@@ -26,8 +27,8 @@ enum {
 };
 
 /* In UI units: the menu's usual and narrow widths, the gap between it and the list of upgrades, and
- * the height of the line that says how the game stands. */
-static const float MENU_WIDTH = 250, NARROW_MENU_WIDTH = 158, GAP = 14, STANDING_HEIGHT = 24;
+ * the space under the lines that say how the game stands. */
+static const float MENU_WIDTH = 250, NARROW_MENU_WIDTH = 158, GAP = 14, STANDING_GAP = 5;
 static const float COMPACT_MENU_WIDTH = 350;
 static const float AROUND_LIST = 60; /* the room that the card and its margins take, in UI units */
 
@@ -145,16 +146,50 @@ static Box beside_menu(const Ui *ui, Box *box, float menu_width)
     return rest;
 }
 
-/* Draws the score and the time, because the pause menu covers the readouts that normally show
- * them. */
-static void draw_standing(const Ui *ui, Box row, const World *world)
+/* How the game stands. The pause menu says so, because it covers the readouts and the goal. */
+typedef struct {
+    char figures[TEXT_SIZE], goal[3 * TEXT_SIZE];
+} Standing;
+
+/* A match has no such lines, because its roster shows the rounds. */
+static Standing standing_of(const World *world)
 {
-    char text[TEXT_SIZE] = "";
-    str_append(text, sizeof text, "%s points", number_grouped(world_score(world)).text);
-    if (row.width >= MENU_WIDTH * ui->unit * 0.99f)
-        str_append(text, sizeof text, " in %s", notation_time(world->state.tick).text);
-    Style style = {TEXT_SMALL, ui->theme->text, ALIGN_CENTRE, .room = row.width};
-    ui_text(ui, sa_vec(box_centre(row).x, row.y + 6 * ui->unit), ui_fit(ui, style, text), text);
+    Standing standing = {"", ""};
+    const Objective objective = objective_of(world);
+    const unsigned readouts = world->arena->readouts;
+    const int lives = world_player(world)->lives;
+    const char *separator = "\n";
+    if (arena_is_versus(world->arena))
+        return standing;
+    str_append(standing.figures, sizeof standing.figures, "%s points in %s",
+               number_grouped(world_score(world)).text, notation_time(world->state.tick).text);
+    if ((readouts & 1u << READOUT_WAVE) && !world_is_training(world)) {
+        str_append(standing.figures, sizeof standing.figures, "\nWave %d", world->state.wave);
+        separator = ", ";
+    }
+    if (readouts & 1u << READOUT_LIVES)
+        str_append(standing.figures, sizeof standing.figures, "%s%d %s", separator, lives,
+                   lives == 1 ? "life" : "lives");
+    str_append(standing.goal, sizeof standing.goal, "%s%s%s", objective.words,
+               objective.count[0] ? ": " : "", objective.count);
+    return standing;
+}
+
+/* Returns the height that draw_standing takes from a box of some width. Both are in UI units. */
+static float standing_height(const Ui *ui, float width, const World *world)
+{
+    const Standing standing = standing_of(world);
+    return STANDING_GAP + (ui_paragraph_height(ui, width * ui->unit, TEXT_SMALL, standing.figures) +
+                           ui_paragraph_height(ui, width * ui->unit, TEXT_SMALL, standing.goal)) /
+                              ui->unit;
+}
+
+static void draw_standing(const Ui *ui, Box *box, const World *world)
+{
+    const Standing standing = standing_of(world);
+    ui_paragraph(ui, box, ui_style(TEXT_SMALL, ui->theme->text, ALIGN_CENTRE), standing.figures);
+    ui_paragraph(ui, box, ui_style(TEXT_SMALL, ui->theme->good, ALIGN_CENTRE), standing.goal);
+    ui_take(ui, box, STANDING_GAP);
 }
 
 /* Draws the menu of a game with several ships, with those ships and any missing pads beside it. */
@@ -170,17 +205,17 @@ static void draw_with_roster(Pause *pause, Context *context, const Ui *frame)
         ui_paragraph_height(&ui, (UI_WIDTH - MENU_WIDTH - GAP - 2 * AROUND_LIST) * ui.unit,
                             TEXT_BODY, missing) /
             ui.unit;
-    Box box = ui_card(
-        &ui, UI_WIDTH - AROUND_LIST,
-        fmaxf(AROUND_LIST + beside, 154 + STANDING_HEIGHT + (float)pause->menu.count * MENU_ROW));
+    const float menu_height =
+        154 + standing_height(&ui, MENU_WIDTH, run->world) + (float)pause->menu.count * MENU_ROW;
+    Box box = ui_card(&ui, UI_WIDTH - AROUND_LIST,
+                      fmaxf(AROUND_LIST + beside, fminf(menu_height, UI_HEIGHT - 16)));
     Box right = beside_menu(&ui, &box, MENU_WIDTH);
     ui_paragraph(&ui, &right, ui_style(TEXT_BODY, ui.theme->warning, ALIGN_LEFT), missing);
     ui_take(&ui, &right, 8);
     roster_draw_column(&ui, &right, run);
     hints_draw(&ui, &box, &hints, ALIGN_CENTRE, 0);
     menu_heading(&ui, &box, ALIGN_CENTRE, "Paused");
-    if (!arena_is_versus(run->arena))
-        draw_standing(&ui, ui_take(&ui, &box, STANDING_HEIGHT), run->world);
+    draw_standing(&ui, &box, run->world);
     menu_draw(&pause->menu, &ui, box, pause_item, context);
 }
 
@@ -196,10 +231,7 @@ static void draw_compact(Pause *pause, Context *context, const Ui *ui)
     Box box = menu_sheet(ui, has_list ? UI_WIDTH : 0, "Paused", &hints);
     menu_note(ui, &box, 0, ui->theme->warning, missing);
     Box first = has_list ? flow_first(ui, box, COMPACT_MENU_WIDTH) : box;
-    if (!arena_is_versus(run->arena)) {
-        ui_take(ui, &first, 4);
-        draw_standing(ui, ui_take(ui, &first, STANDING_HEIGHT), run->world);
-    }
+    draw_standing(ui, &first, run->world);
     Box second = flow_second(ui, box, menu_draw(&pause->menu, ui, first, pause_item, context));
     if (!is_alone)
         roster_draw_column(ui, &second, run);
@@ -233,10 +265,10 @@ static void pause_draw(Screen *screen, Context *context, const Ui *ui)
     bool has_build = !build_is_empty(world) && !world_is_training(world);
     float list_width = (UI_WIDTH - MENU_WIDTH - GAP - AROUND_LIST) * ui->unit;
     float list_height = has_build ? build_list_height(ui, list_width, world) / ui->unit : 0;
-    float height = clamp(AROUND_LIST + list_height,
-                         (hints.count > 3 ? 178.0f : 154.0f) + STANDING_HEIGHT +
-                             (float)((Pause *)screen)->menu.count * MENU_ROW,
-                         UI_HEIGHT - 16);
+    float menu_height = (hints.count > 3 ? 178.0f : 154.0f) +
+                        standing_height(ui, MENU_WIDTH, world) +
+                        (float)((Pause *)screen)->menu.count * MENU_ROW;
+    float height = fminf(fmaxf(AROUND_LIST + list_height, menu_height), UI_HEIGHT - 16);
     Box box = ui_card(ui, has_build ? UI_WIDTH - 8 : 320, height);
     if (has_build && !ui_is_enlarged(ui))
         build_draw_list(ui, beside_menu(ui, &box, MENU_WIDTH), world);
@@ -244,7 +276,7 @@ static void pause_draw(Screen *screen, Context *context, const Ui *ui)
     if (has_build && ui_is_enlarged(ui))
         build_draw_list(ui, beside_menu(ui, &box, NARROW_MENU_WIDTH), world);
     menu_heading(ui, &box, ALIGN_CENTRE, "Paused");
-    draw_standing(ui, ui_take(ui, &box, STANDING_HEIGHT), world);
+    draw_standing(ui, &box, world);
     menu_draw(&((Pause *)screen)->menu, ui, box, pause_item, context);
 }
 

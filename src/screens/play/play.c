@@ -76,7 +76,8 @@ static bool is_interruption(const Session *session, const Devices *devices, cons
 static void set_inspecting(Play *play, Session *session, bool on)
 {
     session->inspecting = on;
-    play->roll_call.waits &= !on;
+    if (on)
+        play->roll_call = (RollCall){0};
     play->inspector.frozen = false;
     session->run->history.dense = on;
     if (on)
@@ -299,6 +300,13 @@ static void show_highlight(Play *play, Context *context)
         clear_scene(play, run);
 }
 
+/* Whether the game may advance, because it waits for no first key and no countdown. */
+static bool has_begun(Play *play, Context *context)
+{
+    return attempt_lets_tick(&play->attempt, context->devices, context->session->run) &&
+           seating_counts_down(&play->roll_call, context->devices);
+}
+
 static Request play_tick(Screen *screen, Context *context)
 {
     Play *play = (Play *)screen;
@@ -317,8 +325,7 @@ static Request play_tick(Screen *screen, Context *context)
         play->hit_stop--;
     else if (context->session->inspecting
                  ? inspector_lets_tick(&play->inspector)
-                 : training_is_to_be_skipped(context->session) ||
-                       attempt_lets_tick(&play->attempt, context->devices, context->session->run))
+                 : training_is_to_be_skipped(context->session) || has_begun(play, context))
         return advance(play, context);
     return request_none();
 }
@@ -422,6 +429,7 @@ static void draw_challenge(Play *play, const Context *context, const Ui *ui)
     play->scene->look = profile_look(context->profile);
     play->screen.hides_pointer = false;
     play->screen.has_menu_button = true;
+    play->screen.notices = (Box){0};
     scene_draw(play->scene, &frame, layout.camera, run->world);
     challenge_draw(ui, layout, run, &hints);
 }
@@ -449,6 +457,7 @@ static void play_draw(Screen *screen, Context *context, const Ui *ui)
     screen->hides_thumbs = shown_chooser(world)->choice.count > 0 &&
                            box_overlaps(box_inset(layout.camera.box, 1), layout.thumbs);
     screen->has_menu_button = layout.panel.width == 0;
+    screen->notices = context->session->inspecting ? side_panel_clear_space(ui, layout) : (Box){0};
     const bool can_skip = training_can_be_skipped(context->session);
     screen->hides_pointer =
         !context->session->inspecting &&
@@ -483,7 +492,7 @@ static void play_draw(Screen *screen, Context *context, const Ui *ui)
         else if (!lesson)
             overlay_draw_figures(ui, layout, world);
         if (!screen->is_covered)
-            seating_draw(&play->roll_call, context, &over_arena, layout.camera.box);
+            seating_draw(&play->roll_call, context, &over_arena, layout.camera);
     }
 
     if (context->session->inspecting && !lesson)
@@ -549,6 +558,8 @@ static Request play_open(Screen *screen, Context *context)
     play->roll_call = seating_begin(context);
     play->attempt = attempt_begin(context->session);
     play->attempt.waits &= !play->roll_call.waits;
+    if (play->attempt.waits && !devices_are_shared(context->devices))
+        play->roll_call.countdown = 0; /* One person who is waited for chooses the moment. */
     if (play->attempt.waits && coach_has_newcomer(context->session))
         play->coach.tip = TIP_FLY;
     set_inspecting(play, context->session, context->session->inspecting);

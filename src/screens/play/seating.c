@@ -2,15 +2,20 @@
 
 #include "base/strings.h"
 #include "screens/seat_keys.h"
+#include "text/number.h"
+#include "ui/lettering.h"
 #include "view/livery.h"
+#include "view/notation.h"
 
 enum {
-    REMINDER_TICKS = 2 * TICKS_PER_SECOND
+    REMINDER_TICKS = 2 * TICKS_PER_SECOND,
+    COUNTDOWN_TICKS = 3 * TICKS_PER_SECOND
 };
 
 /* In UI units: the greatest width of one person's panel, the height of its name, the space inside
  * its frame, and its distance from the arena's border. */
 static const float PANEL_WIDTH = 210, NAME_HEIGHT = 26, PADDING = 6, MARGIN = 32;
+static const float BANNER_GAP = 20; /* from the lower panels up to the roll call's words */
 
 static bool all_are_claimed(const Seats *seats)
 {
@@ -30,9 +35,12 @@ RollCall seating_begin(Context *context)
         return (RollCall){0};
     if (devices->seats.count != people)
         devices->seats = seats_deal(people, &context->profile->lineup.people, &devices->pads);
-    return (RollCall){people > 1 && !all_are_claimed(&devices->seats) &&
-                          !context->session->is_batch && !run->setup.limited,
-                      REMINDER_TICKS};
+    const bool can_wait = !context->session->is_batch && !run->setup.limited;
+    const bool counts_down =
+        can_wait && !arena_is_versus(run->arena) && run->world->state.outcome == OUTCOME_PLAYING;
+    return (RollCall){.waits = can_wait && people > 1 && !all_are_claimed(&devices->seats),
+                      .ticks_left = REMINDER_TICKS,
+                      .countdown = counts_down ? COUNTDOWN_TICKS : 0};
 }
 
 int seating_ship(const Run *run, int seat)
@@ -58,6 +66,16 @@ bool seating_lets_tick(RollCall *call, Devices *devices)
     else
         call->ticks_left -= call->ticks_left > 0;
     return !call->waits;
+}
+
+bool seating_counts_down(RollCall *call, Devices *devices)
+{
+    if (call->countdown == 0)
+        return true;
+    call->countdown--;
+    seating_remind(call);
+    devices_forget_taps(devices);
+    return false;
 }
 
 void seating_remind(RollCall *call)
@@ -89,27 +107,49 @@ bool seating_is_shown(const RollCall *call, const Devices *devices)
     return devices->is_seated && call->ticks_left > 0 && (call->waits || !devices->touch.in_use);
 }
 
-void seating_draw(const RollCall *call, const Context *context, const Ui *frame, Box arena)
+/* Draws the seconds that are left, low in the arena unless the ships are there. */
+static void draw_countdown(const Ui *frame, Camera camera, const World *world, int ticks_left)
 {
+    const Ui plain = ui_scaled(frame, 1), *ui = &plain; /* It is large enough already. */
+    const Box arena = camera.box;
+    const float ships = camera_to_screen(camera, shown_ship_position(world)).y - arena.y;
+    const float low = ui_is_narrow(ui) ? 0.72f : 0.81f;
+    const float down = ships > 0.65f * arena.height ? 0.5f : low;
+    const int seconds = notation_seconds_left(ticks_left);
+    const float gone = (float)seconds - (float)ticks_left / TICKS_PER_SECOND;
+    lettering_draw_rimmed(ui, sa_vec(box_centre(arena).x, arena.y + down * arena.height),
+                          (Style){(ui->compact ? 36.0f : 64.0f) * (1 - 0.25f * gone),
+                                  ui->theme->accent, ALIGN_CENTRE},
+                          number_grouped(seconds).text);
+}
+
+void seating_draw(const RollCall *call, const Context *context, const Ui *frame, Camera camera)
+{
+    const Box arena = camera.box;
     const int count = context->devices->seats.count;
+    if (call->countdown > 0 && call->countdown < COUNTDOWN_TICKS)
+        draw_countdown(frame, camera, context->session->run->world, call->countdown);
     if (!seating_is_shown(call, context->devices))
         return;
     Ui ui = ui_capped(frame, UI_WIDTH, UI_HEIGHT);
     ui.clear_zones = NULL;
-    /* The panels go in the corners, because the ships start round the middle. */
+    /* The panels go at the sides, because the ships start round the middle. */
     Box room = box_inset(arena, MARGIN * ui.unit);
     if (ui_is_narrow(&ui))
         room = (Box){arena.x, room.y, arena.width, room.height};
     const float width = fminf(PANEL_WIDTH * ui.unit, room.width / 2 - PADDING * ui.unit);
     const float height = (NAME_HEIGHT + SEAT_KEYS_HEIGHT + 2 * PADDING) * ui.unit;
     const float y = room.y + room.height - height;
+    /* Partners have a wave's announcement at the top, so their upper panels go below it. */
+    const bool has_free_top = arena_is_versus(context->session->run->arena) || ui.compact;
+    const float upper = has_free_top ? room.y : y - height - 2 * BANNER_GAP * ui.unit;
     for (int seat = 0; seat < count; seat++)
         draw_panel(call, context, &ui,
-                   (Box){room.x + (seat % 2 ? room.width - width : 0), seat < 2 ? y : room.y, width,
+                   (Box){room.x + (seat % 2 ? room.width - width : 0), seat < 2 ? y : upper, width,
                          height},
                    seat);
     if (call->waits)
-        ui_banner(&ui, y - 20 * ui.unit, ui_style(TEXT_BODY, ui.theme->good, ALIGN_CENTRE),
+        ui_banner(&ui, y - BANNER_GAP * ui.unit, ui_style(TEXT_BODY, ui.theme->good, ALIGN_CENTRE),
                   ui.touch
                       ? "Everyone: press one of your keys, or a pad's A. A tap starts anyway."
                       : "Everyone: press one of your keys, or a pad's A. Enter starts anyway.");

@@ -2,15 +2,18 @@
  * the first ship that a person flies, and so on. input/seats.h explains seats.
  *
  * A game that did not start on the screen Together begins with a roll call. It shows everyone's
- * keys, and waits until each person has pressed one. */
+ * keys, and waits until each person has pressed one. Partners then get a countdown, however their
+ * game started, because their ships thrust by themselves. A match has a countdown in its rules. */
 #ifndef SCREENS_PLAY_SEATING_H
 #define SCREENS_PLAY_SEATING_H
 
+#include "render/camera.h"
 #include "screens/screen.h"
 
 typedef struct {
     bool waits;     /* The roll call is not over. */
     int ticks_left; /* Everyone's keys are shown for this much longer. */
+    int countdown;  /* The ticks that are left of the countdown. */
 } RollCall;
 
 /* Gives the people seats for the session's run. They keep those of the last game, if that had as
@@ -23,14 +26,17 @@ int seating_ship(const Run *run, int seat);
 /* Passes an event of play to the seats. Enter or a click ends the roll call. */
 void seating_event(RollCall *call, Devices *devices, const SDL_Event *event);
 
-/* Returns whether the game may advance. Call it once a tick. */
+/* Returns whether the roll call is over. Call it once a tick. */
 bool seating_lets_tick(RollCall *call, Devices *devices);
+
+/* Returns whether the countdown is over. Call it once a tick, when nothing else holds the game. */
+bool seating_counts_down(RollCall *call, Devices *devices);
 
 /* Shows everyone's keys again for a few seconds. */
 void seating_remind(RollCall *call);
 
 bool seating_is_shown(const RollCall *call, const Devices *devices);
-void seating_draw(const RollCall *call, const Context *context, const Ui *frame, Box arena);
+void seating_draw(const RollCall *call, const Context *context, const Ui *frame, Camera camera);
 
 /* Whether an event is the loss of a pad that someone may be flying with. */
 bool seating_loses_pad(const Devices *devices, const SDL_Event *event);

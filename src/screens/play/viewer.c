@@ -309,6 +309,8 @@ static void draw_game(Viewer *viewer, Context *context, const Ui *ui)
         layout = challenge_layout(ui, world->arena);
     viewer->camera = layout.camera;
     viewer->screen.has_menu_button = !context->session->inspecting;
+    viewer->screen.notices =
+        context->session->inspecting ? side_panel_clear_space(ui, layout) : (Box){0};
     viewer->scene->look = profile_look(context->profile);
     Ui over_arena = scene_draw(viewer->scene, ui, layout.camera, world);
     offers_draw(&over_arena, layout.camera, world);

@@ -69,6 +69,17 @@ Layout side_panel_layout(const Ui *ui, const Arena *arena, bool is_flown)
     return layout;
 }
 
+Box side_panel_clear_space(const Ui *ui, Layout layout)
+{
+    const float least_height = 64 * ui->unit;
+    const Box arena = layout.camera.box;
+    const bool fits_below = layout.panel.x > 0 && layout.footer.width == 0 &&
+                            ui->screen.height - arena.y - arena.height >= least_height;
+    const float top = fits_below ? arena.y + arena.height + ui->unit : arena.y;
+    return (Box){0, top, layout.panel.x > 0 ? layout.panel.x : ui->screen.width,
+                 ui->screen.height - top};
+}
+
 static float measure_hints(const Ui *ui, float width, const void *hints)
 {
     return hints_height(ui, width, hints);

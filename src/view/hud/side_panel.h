@@ -22,6 +22,10 @@ typedef struct {
 /* `is_flown` says that an upright touch screen should keep a strip for the thumbs. */
 Layout side_panel_layout(const Ui *ui, const Arena *arena, bool is_flown);
 
+/* Returns the part of the screen in which a message hides neither the panel's heading nor the
+ * readouts above the arena. It starts below the arena if there is room, and else at its top. */
+Box side_panel_clear_space(const Ui *ui, Layout layout);
+
 /* Draws the panel's background and the hints, and returns the space that is left inside it. On a
  * compact screen, that space scrolls. */
 Box side_panel_draw(const Ui *ui, Layout layout, const Hints *hints);

@@ -120,12 +120,14 @@ Box banner_place(const Ui *ui, Camera camera, const World *world)
     return (Box){box.x + 0.15f * box.width, box.y + top * box.height, 0.7f * box.width, height};
 }
 
-Box announcement_place(Camera camera, const World *world)
+Box announcement_place(const Ui *ui, Camera camera, const World *world)
 {
     const int ticks = 9 * TICKS_PER_SECOND / 2;
     const bool is_shown =
         world_wave(world) && world->state.wave_age < ticks && !arena_is_versus(world->arena);
-    camera.box.height *= is_shown ? 0.36f : 0;
+    /* Large text needs more than the usual share, because the wave's advice takes two lines. */
+    const float least = ui_is_enlarged(ui) && !ui->compact ? 175 * ui->unit : 0;
+    camera.box.height = is_shown ? fmaxf(least, 0.36f * camera.box.height) : 0;
     return camera.box;
 }
 

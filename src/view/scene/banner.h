@@ -33,8 +33,8 @@ void banner_tick(Banner *banner, const World *world);
 Box banner_place(const Ui *ui, Camera camera, const World *world);
 
 /* Returns the part of the screen that a new wave's name and goal may cover now, which is usually
- * empty. */
-Box announcement_place(Camera camera, const World *world);
+ * empty. `ui` must have the player's size of text. */
+Box announcement_place(const Ui *ui, Camera camera, const World *world);
 
 /* Draws the banner, and returns the part of the screen that it covers, which may be empty. */
 Box banner_draw(const Banner *banner, const Ui *ui, Camera camera, const World *world);

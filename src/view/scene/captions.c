@@ -13,7 +13,6 @@
 #include "ui/lettering.h"
 #include "view/builds.h"
 #include "view/livery.h"
-#include "view/scene/banner.h"
 #include "view/scene/bosses.h"
 #include "view/scene/gates.h"
 #include "view/scene/loops.h"
@@ -138,9 +137,33 @@ static bool caption_wasted_loop(Caption *caption, const World *world, Event even
     return why && str_copy(caption->words, NAME_SIZE, why);
 }
 
+/* Says why a spin-out did nothing to the hunter's armour, or for the wave's goal. Otherwise it only
+ * names the spin-out, and returns false if another caption does that. */
+static bool caption_spin_out(Caption *caption, const Captions *captions, const World *world,
+                             Event event)
+{
+    const int turning = abs(world->state.players[event.player].turning);
+    const bool has_turned = turning >= world->arena->break_ticks;
+    const bool armour_holds = world->arena->kinds[event.kind].weakness == WEAK_TO_BREAK &&
+                              !was_damaged(world, event.kind);
+    const bool misses_goal = goal_of(world) == WAVE_BREAKS &&
+                             (!has_turned || world->state.wave_progress == captions->progress);
+    caption->points = 0;
+    caption->is_bad_news = armour_holds || misses_goal;
+    if (!caption->is_bad_news)
+        return !is_spin_explained(&world->events) &&
+               str_copy(caption->words, NAME_SIZE, has_turned ? "break" : "spin-out");
+    if (!has_turned)
+        return str_copy(caption->words, NAME_SIZE,
+                        turning == 0 ? "no break: keep turning" : "no break: turn sooner");
+    /* If the ship was turning and the goal gained nothing, it was a rule that spun the hunter. */
+    return str_copy(caption->words, NAME_SIZE, armour_holds ? "armour holds" : "only misses count");
+}
+
 /* Fills in the caption for an event. Returns false if that event has no caption, or if the banner
  * announces it. */
-static bool caption_for(Caption *caption, const Chain *chain, const World *world, Event event)
+static bool caption_for(Caption *caption, const Captions *captions, const Chain *chain,
+                        const World *world, Event event)
 {
     const Kind *kind = &world->arena->kinds[event.kind];
     *caption = (Caption){event.type, .points = event.value, .at = event.at};
@@ -161,15 +184,7 @@ static bool caption_for(Caption *caption, const Chain *chain, const World *world
     case EVENT_LOOPED:
         return caption_wasted_loop(caption, world, event);
     case EVENT_SPUN:
-        caption->points = 0;
-        caption->is_bad_news = kind->weakness == WEAK_TO_BREAK && !was_damaged(world, event.kind);
-        if (caption->is_bad_news)
-            return str_copy(words, NAME_SIZE,
-                            abs(world->state.players[event.player].turning) <
-                                    world->arena->break_ticks
-                                ? "turn harder"
-                                : "armour holds");
-        return !is_spin_explained(&world->events) && str_copy(words, NAME_SIZE, "break");
+        return caption_spin_out(caption, captions, world, event);
     case EVENT_WRECKED:
         str_append(words, NAME_SIZE, chain->length > 1 ? "chain of %s" : "wreck",
                    number_grouped(chain->length).text);
@@ -341,7 +356,7 @@ void captions_tick(Captions *captions, const Chain *chain, const World *world)
         move_away(&captions->list[i], world);
     for (int i = 0, added = 0; i < world->events.count && added < MAX_CAPTIONS; i++) {
         Caption caption;
-        if (!caption_for(&caption, chain, world, world->events.list[i]))
+        if (!caption_for(&caption, captions, chain, world, world->events.list[i]))
             continue;
         /* A stream of bodies can spin out together, and one caption is enough for all. */
         bool continues =
@@ -354,6 +369,7 @@ void captions_tick(Captions *captions, const Chain *chain, const World *world)
         if (shown_chooser(world)->choice.count == 0 || !is_reserved(world, captions->list[i].at))
             captions->list[kept++] = captions->list[i];
     captions->count = kept;
+    captions->progress = world->state.wave_progress;
 }
 
 static Rgb color_of(const Theme *theme, const Caption *caption)
@@ -447,7 +463,7 @@ static void reserve_for_others(WordRoom *room, const Ui *ui, Camera camera, cons
     const Box arena = camera.box;
     const int ticks_left = objective_of(world).ticks_left;
     if (!world->state.between_waves)
-        word_room_reserve(room, announcement_place(camera, world));
+        word_room_reserve(room, room->announcement);
     if (ticks_left != NO_CLOCK && ticks_left <= COUNTED_SECONDS * TICKS_PER_SECOND)
         word_room_reserve(room, (Box){box_centre(arena).x - 30 * ui->unit, arena.y, 60 * ui->unit,
                                       76 * ui->unit});

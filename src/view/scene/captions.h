@@ -35,6 +35,7 @@ typedef struct {
 typedef struct {
     int count;
     Caption list[MAX_CAPTIONS]; /* The newest caption is first. */
+    int progress; /* The wave's progress toward its goal, as it was in the previous tick. */
 } Captions;
 
 /* Ages the captions, and adds one for each of this tick's events that needs one. `chain` must

@@ -115,7 +115,7 @@ static float bloom_strength(const Scene *scene, const World *world)
 /* Draws everything above the ground, from back to front. Whatever must be read comes after the
  * bloom, so that no glow can hide it. */
 static void draw_contents(Scene *scene, const Ui *ui, Camera camera, const World *world,
-                          float bloom)
+                          float bloom, Box announcement)
 {
     bodies_find_clear_zones(&scene->clear_zones, ui, camera, world);
 
@@ -155,7 +155,7 @@ static void draw_contents(Scene *scene, const Ui *ui, Camera camera, const World
     if (world->state.outcome == OUTCOME_PLAYING)
         threats_draw(ui, camera, world);
     if (scene->fade_out == 0) {
-        WordRoom room = {box_inset(camera.box, 16 * ui->unit)};
+        WordRoom room = {box_inset(camera.box, 16 * ui->unit), .announcement = announcement};
         word_room_reserve(&room, scene->tip);
         word_room_reserve(&room, banner_draw(&scene->banner, &among_bodies, camera, world));
         open_loop_draw_label(open_loop_nearest(scene->open_loops, world), ui, camera, world, &room);
@@ -183,7 +183,8 @@ Ui scene_draw(Scene *scene, const Ui *frame, Camera camera, const World *world)
     ground_draw(&scene->ground, scene->look, &ui, camera, world->arena);
     canvas_clip(ui.canvas, camera.box);
     draw_contents(scene, &ui, shaken(scene, &ui, camera), world,
-                  frame->theme->light ? 0 : bloom_strength(scene, world));
+                  frame->theme->light ? 0 : bloom_strength(scene, world),
+                  announcement_place(frame, camera, world));
     if (frame->theme->light) {
         canvas_invert_lightness(ui.canvas);
         bodies_draw(scene, &ui, shaken(scene, &ui, camera), world, PASS_SPRITES);

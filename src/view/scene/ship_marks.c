@@ -232,7 +232,8 @@ void tags_draw(const Tags *tags, const Ui *ui, Camera camera, const World *world
         return;
     if (world->state.between_waves && gates_opening(world, 0) > 0)
         return; /* The offers need the room. */
-    word_room_reserve(room, announcement_place(camera, world));
+    const Box announcement = room->announcement;
+    word_room_reserve(room, announcement);
     if (!ui->touch && world->state.tick < HINT_TICKS + TICKS_PER_SECOND)
         word_room_reserve(room, (Box){camera.box.x, ui->screen.height - 100 * ui->unit,
                                       camera.box.width, 100 * ui->unit});
@@ -242,6 +243,9 @@ void tags_draw(const Tags *tags, const Ui *ui, Camera camera, const World *world
         const int i = player->body;
         list[i] = tag_of(tags, ui->theme, world, player);
         places[i] = camera_to_screen(camera, body_between_ticks(world_ship(world), i, ui->blend));
+        /* High up in the announcement, a mere name would be pushed far from its ship. */
+        if (!list[i].note[0] && announcement.height > 0 && places[i].y < box_centre(announcement).y)
+            list[i].title[0] = '\0';
         Box ship = box_inset((Box){places[i].x, places[i].y}, (6 - list[i].gap) * ui->unit);
         const float lives = arena_is_versus(world->arena) ? LIVES_HEIGHT * ui->unit : 0;
         word_room_reserve(room, (Box){ship.x, ship.y - lives, ship.width, ship.height + lives});

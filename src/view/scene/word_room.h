@@ -13,11 +13,12 @@ enum {
     MAX_WORD_PLACES = 32
 };
 
-/* Set `bounds`, and leave the rest zero. */
+/* Set `bounds` and `announcement`, and leave the rest zero. */
 typedef struct {
     Box bounds; /* The part of the screen that words may use. */
     int count;
     Box taken[MAX_WORD_PLACES];
+    Box announcement; /* Where a new wave's name is. Words that must avoid it reserve it. */
 } WordRoom;
 
 /* Keeps later claims out of a box. An empty box is ignored. */
