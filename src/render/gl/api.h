@@ -24,6 +24,7 @@
     F(void, BlendEquation, GLenum) \
     F(void, BlendFunc, GLenum, GLenum) \
     F(void, BufferData, GLenum, GLsizeiptr, const void *, GLenum) \
+    F(void, BufferSubData, GLenum, GLintptr, GLsizeiptr, const void *) \
     F(GLenum, CheckFramebufferStatus, GLenum) \
     F(void, Clear, GLbitfield) \
     F(void, CompileShader, GLuint) \

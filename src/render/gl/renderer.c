@@ -9,12 +9,17 @@
 enum {
     /* Asking OpenGL for its errors makes it catch up with all earlier calls, so it is done only
      * once in this many frames, and after the atlas has grown. */
-    FRAMES_BETWEEN_CHECKS = 64
+    FRAMES_BETWEEN_CHECKS = 64,
+    /* The GPU may still be reading the buffers of the last two frames. */
+    STREAM_BUFFERS = 3
 };
 
-/* A buffer that is filled afresh in each frame, and the vertex array that reads it. */
+/* Data that is sent afresh in each frame, and the vertex array that reads it. The buffers take
+ * turns, so that a frame neither waits for the GPU nor makes the driver allocate memory. */
 typedef struct {
-    GLuint buffer, array;
+    GLuint buffers[STREAM_BUFFERS], array;
+    size_t room[STREAM_BUFFERS]; /* in bytes */
+    int turn;
 } Stream;
 
 struct GlRenderer {
@@ -36,7 +41,7 @@ struct GlRenderer {
 static Stream stream_make(const Gl *gl, int attributes)
 {
     Stream stream = {.array = gl_quad_array(gl, attributes)};
-    gl->GenBuffers(1, &stream.buffer);
+    gl->GenBuffers(STREAM_BUFFERS, stream.buffers);
     return stream;
 }
 
@@ -66,13 +71,20 @@ void gl_renderer_close(GlRenderer *renderer)
 
 /* Sending the list to the GPU. */
 
-static void stream_send(Gl *gl, Stream stream, const void *items, int count, size_t item_size)
+static void stream_send(Gl *gl, Stream *stream, const void *items, int count, size_t item_size)
 {
-    if (count == 0)
+    const size_t size = (size_t)count * item_size;
+    if (size == 0)
         return;
-    gl->BindBuffer(GL_ARRAY_BUFFER, stream.buffer);
-    gl->BufferData(GL_ARRAY_BUFFER, (GLsizeiptr)((size_t)count * item_size), items, GL_STREAM_DRAW);
-    gl->costs.bytes_sent += (double)count * (double)item_size;
+    stream->turn = (stream->turn + 1) % STREAM_BUFFERS;
+    gl->BindBuffer(GL_ARRAY_BUFFER, stream->buffers[stream->turn]);
+    size_t *room = &stream->room[stream->turn];
+    if (size > *room) {
+        *room = size + size / 2;
+        gl->BufferData(GL_ARRAY_BUFFER, (GLsizeiptr)*room, NULL, GL_DYNAMIC_DRAW);
+    }
+    gl->BufferSubData(GL_ARRAY_BUFFER, 0, (GLsizeiptr)size, items);
+    gl->costs.bytes_sent += (double)size;
 }
 
 static bool is_same_version(AtlasVersion a, AtlasVersion b)
@@ -111,12 +123,12 @@ static const void *offset_of(int item, size_t item_size, size_t field)
     return (const void *)((size_t)item * item_size + field); /* NOLINT(performance-no-int-to-ptr) */
 }
 
-static void begin_quads(GlRenderer *renderer, ProgramId program, Stream stream)
+static void begin_quads(GlRenderer *renderer, ProgramId program, const Stream *stream)
 {
     Gl *gl = &renderer->gl;
     gl_use(gl, program, renderer->picture);
-    gl->BindVertexArray(stream.array);
-    gl->BindBuffer(GL_ARRAY_BUFFER, stream.buffer);
+    gl->BindVertexArray(stream->array);
+    gl->BindBuffer(GL_ARRAY_BUFFER, stream->buffers[stream->turn]);
 }
 
 static void draw_shapes(GlRenderer *renderer, int step)
@@ -125,7 +137,7 @@ static void draw_shapes(GlRenderer *renderer, int step)
                   "shapes.glsl reads a Primitive as it lies in memory");
     Gl *gl = &renderer->gl;
     const size_t size = sizeof(Primitive);
-    begin_quads(renderer, PROGRAM_SHAPES, renderer->shapes);
+    begin_quads(renderer, PROGRAM_SHAPES, &renderer->shapes);
     for (int i = 0; i < renderer->batches.extent.count; i++) {
         const ShapeBatch batch = renderer->batches.list[i];
         if (batch.step != step || batch.count == 0)
@@ -145,7 +157,7 @@ static void draw_stamps(GlRenderer *renderer, const Step *step)
 {
     Gl *gl = &renderer->gl;
     const Stamp stamp = step->stamp;
-    begin_quads(renderer, PROGRAM_STAMPS, renderer->spots);
+    begin_quads(renderer, PROGRAM_STAMPS, &renderer->spots);
     gl_set_area(gl, step->area);
     gl_set(gl, UNIFORM_STAMP, stamp.radius, stamp.line, stamp.width,
            (float)(stamp.color & 0xffffff));
@@ -205,9 +217,9 @@ bool gl_renderer_draw(GlRenderer *renderer, const Canvas *canvas)
     if (has_failed(renderer) || !batches_make(&renderer->batches, canvas) ||
         !gl_fit_target(gl, &renderer->picture, canvas->width, canvas->height, GL_RGBA8))
         return false;
-    stream_send(gl, renderer->shapes, batches->quads, batches->quad_extent.count,
+    stream_send(gl, &renderer->shapes, batches->quads, batches->quad_extent.count,
                 sizeof(Primitive));
-    stream_send(gl, renderer->spots, list->spots, list->spot_extent.count, sizeof(Spot));
+    stream_send(gl, &renderer->spots, list->spots, list->spot_extent.count, sizeof(Spot));
 
     /* The list covers every pixel. Clearing first saves a phone's GPU from loading the old ones. */
     gl->BindFramebuffer(GL_FRAMEBUFFER, renderer->picture.framebuffer);
