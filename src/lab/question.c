@@ -32,10 +32,10 @@ bool question_has_y_up(const LabQuestion *question)
 /* ---- Reading and marking an answer ---- */
 
 /* An answer shows a known mistake if it is within this many times tolerance() of that mistake's. */
-static const float MISTAKE_SLACK = 1.5f;
+static const float MISTAKE_SLACK = 2.5f;
 /* A wrong answer within this many times tolerance() of the right one is probably due to
  * rounding. */
-static const float NEAR = 7;
+static const float NEAR = 12;
 
 static TypedKind kind_of_answer(const LabQuestion *question)
 {
@@ -91,11 +91,11 @@ static float gap(const LabQuestion *question, sa_vec2 a, sa_vec2 b)
     return fmaxf(fabsf(a.x - b.x), fabsf(a.y - b.y));
 }
 
-/* The error that is still marked as right. It is just under 1 in the last decimal place, so that
- * both rounding and cutting off digits pass. For whole numbers it is a half. */
+/* The error that is still marked as right. It is just over a half in the last decimal place, so
+ * that a value which lies almost midway may be rounded either way. */
 static float tolerance(const LabQuestion *question)
 {
-    static const float BY_PLACES[] = {0.5f, 0.099f, 0.0099f, 0.00099f};
+    static const float BY_PLACES[] = {0.5f, 0.055f, 0.0055f, 0.00055f};
     return BY_PLACES[question->places];
 }
 

@@ -103,14 +103,19 @@ static sa_vec2 read_answer(const LabQuestion *question, const char *text)
     return answer;
 }
 
+static sa_vec2 typed_to(int places, const LabQuestion *question, double x, double y)
+{
+    char text[128] = "";
+    str_append(text, sizeof text, "%.*f", places, x);
+    if (question->type == ANSWER_PAIR)
+        str_append(text, sizeof text, ", %.*f", places, y);
+    return read_answer(question, text);
+}
+
 /* As it would be typed, to the places that were asked for. */
 static sa_vec2 typed(const LabQuestion *question, double x, double y)
 {
-    char text[128] = "";
-    str_append(text, sizeof text, "%.*f", question->places, x);
-    if (question->type == ANSWER_PAIR)
-        str_append(text, sizeof text, ", %.*f", question->places, y);
-    return read_answer(question, text);
+    return typed_to(question->places, question, x, y);
 }
 
 static bool hits(const LabQuestion *question, sa_vec2 answer)
@@ -128,11 +133,12 @@ static void check_question(const LabQuestion *question)
     Pair truth = solved(question);
     sa_vec2 key = read_answer(question, question_key(question).text);
     sa_vec2 wrong = typed(question, truth.x + (question->topic == TOPIC_RADIUS ? 10 : 3), truth.y);
+    const double badly_rounded = 0.7 * pow(10, -question->places);
     if (!question_is_right(question, key) || !hits(question, key) ||
         !question_is_right(question, typed(question, truth.x, truth.y)) ||
         question_is_right(question, wrong) || hits(question, wrong) ||
-        question_is_right(question,
-                          typed(question, truth.x + 2.1 * pow(10, -question->places), truth.y)))
+        question_is_right(question, typed_to(6, question, truth.x + badly_rounded, truth.y)) ||
+        question_is_right(question, typed_to(6, question, truth.x - badly_rounded, truth.y)))
         fail_msg("%s: the key is %s, and libm has %g, %g", question->text,
                  question_key(question).text, truth.x, truth.y);
     assert_true(sa_distance(question_flight(question, key, 0), question->trajectory.start) < 1e-3f);

@@ -169,7 +169,7 @@ TEST(an_assigned_quiz_hides_explore_until_every_question_is_answered)
     assert_false(game->lab.quiz.on);
 }
 
-TEST(an_assigned_quiz_keeps_its_topic)
+TEST(an_assigned_quiz_keeps_its_topic_and_its_convention)
 {
     fresh_home();
     Game *game = open_assigned_quiz();
@@ -177,9 +177,21 @@ TEST(an_assigned_quiz_keeps_its_topic)
     assert_contains(frame_prose(game), "Your teacher chose this quiz");
     tap(game, KEY(PAGEDOWN));
     tap(game, KEY(PAGEUP));
-    click_at(game, place_of("bearing"));
-    click_at(game, place_of("rotate"));
+    tap(game, KEY(F3));
+    tap(game, KEY(F4));
+    assert_false(shows(game, "bearing") || shows(game, "rotate") || shows(game, "textbook"));
     assert_string_equal(quiz_topics(&game->lab).text, "topic distance");
+    assert_int_equal(lab_convention(&game->lab), CONVENTION_COMPASS);
+}
+
+TEST(leaving_an_assigned_quiz_does_not_lead_to_the_page_that_solves_it)
+{
+    fresh_home();
+    Game *game = open_assigned_quiz();
+    tap(game, KEY(ESCAPE));
+    assert_false(shows(game, "Question 1/3"));
+    tap(game, KEY(RETURN));
+    assert_true(shows(game, "Question 1/3"));
 }
 
 TEST(an_assigned_quiz_is_handed_in_midway)
@@ -355,7 +367,9 @@ TEST(a_lesson_s_result_has_hand_in)
 }
 
 RUN_TESTS(CASE(an_assigned_quiz_hides_explore_until_every_question_is_answered),
-          CASE(an_assigned_quiz_keeps_its_topic), CASE(an_assigned_quiz_is_handed_in_midway),
+          CASE(an_assigned_quiz_keeps_its_topic_and_its_convention),
+          CASE(leaving_an_assigned_quiz_does_not_lead_to_the_page_that_solves_it),
+          CASE(an_assigned_quiz_is_handed_in_midway),
           CASE(enter_hands_in_a_quiz_that_was_set_and_its_skipped_question_stays_skipped),
           CASE(a_quiz_is_handed_in_under_a_name),
           CASE(a_finished_quiz_and_the_name_outlast_a_restart), CASE(any_name_stays_text),

@@ -24,9 +24,17 @@ static void draw_choice_buttons(const Ui *ui, Box *box, const char *const *words
     }
 }
 
-void lab_draw_choices(const Ui *ui, Box *box, const char *const *words, int chosen, float size,
-                      Box *boxes)
+void lab_draw_choices(const LabScreen *view, const Lab *lab, const Ui *ui, Box *box,
+                      const char *const *words, int chosen, float size, Box *boxes)
 {
+    const char *const only_chosen[] = {chosen >= 0 ? words[chosen] : "every page", NULL};
+    if (lab_is_assigned(view, lab)) {
+        for (int i = 0; words[i]; i++)
+            boxes[i] = (Box){0};
+        words = only_chosen;
+        boxes += chosen > 0 ? chosen : 0;
+        chosen = 0;
+    }
     if (ui->compact) {
         draw_choice_buttons(ui, box, words, chosen, boxes);
         return;
@@ -46,7 +54,7 @@ void lab_draw_choices(const Ui *ui, Box *box, const char *const *words, int chos
 
 void lab_draw_tabs(LabScreen *view, const Lab *lab, const Ui *ui, Box *box)
 {
-    lab_draw_choices(ui, box, PAGE_NAMES,
+    lab_draw_choices(view, lab, ui, box, PAGE_NAMES,
                      lab->quiz.on && lab->quiz.every_page ? -1 : (int)lab->page, TEXT_BODY,
                      view->tabs);
 }
@@ -64,7 +72,7 @@ static int convention_in_use(const Lab *lab)
 
 void lab_draw_conventions(LabScreen *view, const Lab *lab, const Ui *ui, Box *box)
 {
-    lab_draw_choices(ui, box, LAB_CONVENTIONS, convention_in_use(lab), TEXT_SMALL,
+    lab_draw_choices(view, lab, ui, box, LAB_CONVENTIONS, convention_in_use(lab), TEXT_SMALL,
                      view->conventions);
 }
 
@@ -83,10 +91,10 @@ bool lab_offers_early_hand_in(const LabScreen *view, const Lab *lab)
     return lab_is_assigned(view, lab) && !quiz_is_over(&lab->quiz);
 }
 
-bool lab_refuses_other_topics(LabScreen *view, const Lab *lab)
+bool lab_refuses_changes(LabScreen *view, const Lab *lab)
 {
     if (lab_is_assigned(view, lab))
-        lab_say(view, false, "Your teacher chose this quiz, so its topic cannot be changed.");
+        lab_say(view, false, "Your teacher chose this quiz, so it cannot be changed.");
     return lab_is_assigned(view, lab);
 }
 
@@ -158,7 +166,7 @@ void lab_say(LabScreen *view, bool warns, const char *message)
 static void turn_to(LabScreen *view, Lab *lab, int page)
 {
     if ((page == (int)lab->page && !(lab->quiz.on && lab->quiz.every_page)) ||
-        lab_refuses_other_topics(view, lab))
+        lab_refuses_changes(view, lab))
         return;
     lab->page = (page + PAGE_COUNT) % PAGE_COUNT;
     quiz_begin(lab, TOPIC_NONE, false);
@@ -192,6 +200,8 @@ static void press_title_button(LabScreen *view, Lab *lab)
 
 static void choose_convention(LabScreen *view, Lab *lab, int convention)
 {
+    if (lab_refuses_changes(view, lab))
+        return;
     lab_set_convention(lab, convention);
     if (lab->quiz.on && convention_in_use(lab) != convention)
         lab_say(view, false, "This question keeps its convention. The next ones use the new one.");

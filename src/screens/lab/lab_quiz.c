@@ -238,7 +238,7 @@ void quiz_draw_topics(LabScreen *view, const Lab *lab, const Ui *ui, Box *box)
         words[i + 1] = TOPIC_NAMES[topics[i]];
     words[count + 1] = "all";
     memset(view->topics, 0, sizeof view->topics);
-    lab_draw_choices(ui, box, words, quiz_topic_place(lab), TEXT_SMALL, view->topics);
+    lab_draw_choices(view, lab, ui, box, words, quiz_topic_place(lab), TEXT_SMALL, view->topics);
 }
 
 /* Draws a small bar for each question of the set. A wrong answer's bar is hollow, so that it can be
@@ -507,7 +507,7 @@ static void choose_topic(LabScreen *view, Lab *lab, int place)
     Topic topics[TOPIC_COUNT];
     int count = quiz_page_topics(lab->page, topics);
     place %= count + 2;
-    if (place != quiz_topic_place(lab) && !lab_refuses_other_topics(view, lab))
+    if (place != quiz_topic_place(lab) && !lab_refuses_changes(view, lab))
         quiz_begin(lab, place >= 1 && place <= count ? topics[place - 1] : TOPIC_NONE,
                    place > count);
 }

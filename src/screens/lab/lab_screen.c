@@ -28,7 +28,7 @@ static Request back_to_lesson(const Autosave *autosave)
 
 static Request leave(const LabScreen *view, Lab *lab, const Session *session)
 {
-    lab->quiz.on = false;
+    lab->quiz.on = !lab_may_move_on(view, lab); /* The lab reopens at an assigned quiz. */
     if (view->own_convention >= 0)
         lab_set_convention(lab, view->own_convention);
     return view->from_lesson ? back_to_lesson(&session->autosave)

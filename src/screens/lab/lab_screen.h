@@ -128,9 +128,9 @@ Hints quiz_hints(const LabScreen *view, const Devices *devices, const Lab *lab);
 
 /* Draws a row of words at the top of `box`, and takes that space off the box. One word is
  * highlighted. The list ends with NULL. Each word's box is stored in `boxes`, so that it can be
- * clicked. */
-void lab_draw_choices(const Ui *ui, Box *box, const char *const *words, int chosen, float size,
-                      Box *boxes);
+ * clicked. An assigned quiz allows no choice, so it shows only the highlighted word. */
+void lab_draw_choices(const LabScreen *view, const Lab *lab, const Ui *ui, Box *box,
+                      const char *const *words, int chosen, float size, Box *boxes);
 
 void lab_draw_tabs(LabScreen *view, const Lab *lab, const Ui *ui, Box *box);
 void lab_draw_conventions(LabScreen *view, const Lab *lab, const Ui *ui, Box *box);
@@ -145,8 +145,8 @@ bool lab_may_move_on(const LabScreen *view, const Lab *lab);
 /* Whether Hand in takes the place of Explore, as it does during an assigned quiz. */
 bool lab_offers_early_hand_in(const LabScreen *view, const Lab *lab);
 
-/* Returns true, and tells the learner why, if the quiz's topics must not change. */
-bool lab_refuses_other_topics(LabScreen *view, const Lab *lab);
+/* Returns true, and tells the learner why, if the quiz's topics and convention must not change. */
+bool lab_refuses_changes(LabScreen *view, const Lab *lab);
 
 /* Draws a title in a row, with the button for the other side or for Hand in at its right. */
 void lab_draw_title(LabScreen *view, const Lab *lab, const Ui *ui, Box row);
