@@ -96,7 +96,7 @@ static float gap(const LabQuestion *question, sa_vec2 a, sa_vec2 b)
 static float tolerance(const LabQuestion *question)
 {
     static const float BY_PLACES[] = {0.5f, 0.055f, 0.0055f, 0.00055f};
-    return BY_PLACES[question->places];
+    return BY_PLACES[question->places] + question->leeway;
 }
 
 bool question_is_right(const LabQuestion *question, sa_vec2 answer)

@@ -76,8 +76,9 @@ typedef struct {
     const char *method; /* the hint, which gives the method without the numbers */
 
     AnswerType type;
-    int places;          /* the number of decimal places to which an answer must be right */
-    sa_vec2 key;         /* the right answer */
+    int places;   /* the number of decimal places to which an answer must be right */
+    float leeway; /* How far from the key another accepted method lands, before it is rounded. */
+    sa_vec2 key;  /* the right answer */
     NumberText exact;    /* the right answer in exact form, such as √3/2, or empty */
     Calculation working; /* the worked solution */
     int mistake_count;

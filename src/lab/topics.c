@@ -571,6 +571,7 @@ static void make_radius(LabQuestion *question, Picker *picker)
     float radius = sa_turning_radius(speed, turn);
     question->type = ANSWER_NUMBER;
     question->key = scalar_answer(radius);
+    question->leeway = radius - speed / sa_to_radians(turn);
     question_ask(question,
                  "In each tick a chaser turns %s° and moves %s, so it flies a circle. What is the "
                  "radius? Give it to 1 decimal place.",

@@ -133,7 +133,8 @@ static void check_question(const LabQuestion *question)
     Pair truth = solved(question);
     sa_vec2 key = read_answer(question, question_key(question).text);
     sa_vec2 wrong = typed(question, truth.x + (question->topic == TOPIC_RADIUS ? 10 : 3), truth.y);
-    const double badly_rounded = 0.7 * pow(10, -question->places);
+    const double badly_rounded =
+        (question->topic == TOPIC_RADIUS ? 2 : 0.7) * pow(10, -question->places);
     if (!question_is_right(question, key) || !hits(question, key) ||
         !question_is_right(question, typed(question, truth.x, truth.y)) ||
         question_is_right(question, wrong) || hits(question, wrong) ||
