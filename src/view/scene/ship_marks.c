@@ -125,6 +125,7 @@ typedef struct {
     Rgb note_color;
     float gap; /* The distance from the ship, in UI units. */
     float fade;
+    bool is_above;
 } Tag;
 
 static bool is_tagged(const World *world, EventType type)
@@ -200,17 +201,21 @@ static Tag tag_of(const Tags *tags, const Theme *theme, const World *world, cons
                    livery_name(player->body));
     if (tags->ticks_left[player->body] > 0)
         add_note(&tag, theme, world, tags->events[player->body]);
+    /* Partners start side by side, so their names take turns below and above. */
+    tag.is_above = !tag.note[0] && !arena_is_versus(world->arena) && player->body % 2 == 1;
     return tag;
 }
 
-/* A tag stands under its ship if there is room. A line joins the two, in case it is pushed away. */
+/* A tag stands next to its ship if there is room. A line joins the two, in case it is pushed away.
+ */
 static void draw_tag(const Tag *tag, const Ui *ui, sa_vec2 ship, Rgb color, WordRoom *room)
 {
     const float note_width = ui_text_width(ui, TEXT_SMALL, tag->note);
-    Box box = {0, 0, fmaxf(lettering_width(ui, NAME, tag->title), note_width) + 8 * ui->unit,
+    Box box = {0, 0, fmaxf(lettering_width(ui, NAME, tag->title), note_width) + 20 * ui->unit,
                (NAME + 5 + (tag->note[0] ? TEXT_SMALL + 5.0f : 0.0f)) * ui->unit};
     box.x = ship.x - box.width / 2;
-    box.y = ship.y + tag->gap * ui->unit;
+    box.y =
+        tag->is_above ? ship.y - tag->gap * ui->unit - box.height : ship.y + tag->gap * ui->unit;
     if (!word_room_claim(room, &box))
         return;
     const sa_vec2 near =
