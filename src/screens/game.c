@@ -33,6 +33,7 @@ void game_free(Game *game)
 
 void game_request(Game *game, Request request)
 {
+    game->had_request |= request.type != REQUEST_NONE;
     navigate(&game->stack, &game->context, request);
 }
 
@@ -245,7 +246,9 @@ bool game_idle(Game *game, double seconds)
             request = screen->type->idle(screen, &game->context, seconds, &changed);
     }
     game_request(game, request);
-    return changed || request.type != REQUEST_NONE;
+    changed |= game->had_request;
+    game->had_request = false;
+    return changed;
 }
 
 Ui game_ui(const Game *game, const Ui *plain)

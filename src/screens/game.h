@@ -19,7 +19,8 @@ typedef struct {
     Drop drop;
     Context context;
     ScreenStack stack;
-    Problem failure; /* Why the program must end. Its status is STATUS_DONE while all is well. */
+    bool had_request; /* There has been a request since game_idle last ran. */
+    Problem failure;  /* Why the program must end. Its status is STATUS_DONE while all is well. */
 } Game;
 
 /* Makes a game with default settings and no screens. Its parts point to each other, so a Game must

@@ -133,6 +133,18 @@ TEST(enter_hands_in_a_quiz_that_was_set_and_its_skipped_question_stays_skipped)
                         "1 of its 3 questions has no answer\n");
 }
 
+/* The page's own button opens the form, and sends the game no event. */
+TEST(a_form_that_is_opened_from_outside_a_still_screen_is_drawn)
+{
+    fresh_home();
+    Game *game = stage_launch();
+    game_request(game, request_open(SCREEN_QUESTIONS));
+    game_idle(game, 0);
+    assert_false(game_idle(game, 0));
+    game_request(game, request_open(SCREEN_HAND_IN_QUIZ));
+    assert_true(game_idle(game, 0));
+}
+
 /* Opens three questions as a link with `no-key` does. */
 static Game *open_assigned_quiz(void)
 {
@@ -368,6 +380,7 @@ TEST(a_lesson_s_result_has_hand_in)
 
 RUN_TESTS(CASE(an_assigned_quiz_hides_explore_until_every_question_is_answered),
           CASE(an_assigned_quiz_keeps_its_topic_and_its_convention),
+          CASE(a_form_that_is_opened_from_outside_a_still_screen_is_drawn),
           CASE(leaving_an_assigned_quiz_does_not_lead_to_the_page_that_solves_it),
           CASE(an_assigned_quiz_is_handed_in_midway),
           CASE(enter_hands_in_a_quiz_that_was_set_and_its_skipped_question_stays_skipped),

@@ -1,12 +1,14 @@
 // Explains to a beginner why their code stopped.
-import { bareCode, declaredNames, lineOfFunction, linesWith } from "./source.js";
+import { bareCode, declaredNames, lineOfFunction, lineOfOpenBrace, linesWith } from "./source.js";
 
 /** @typedef {import("../editor/sheet.js").Mistake} Mistake */
 /** @typedef {import("./warnings.js").Known} Known */
 
+const ENDS_TOO_SOON = /^SyntaxError: .*(end of input|end of script|missing \})/;
+
 /** What to add to an error's own message, which differs between browsers. @type {[RegExp, string | typeof adviseOnName][]} */
 const ADVICE = [
-  [/^SyntaxError: .*(end of input|end of script|missing \})/, "A { or a ( somewhere above has not been closed."],
+  [ENDS_TOO_SOON, "A { or a ( has not been closed. Look in this line first."],
   [/^SyntaxError: .*(already been declared|redeclaration)/, "Write let or const only the first time that you give a name a value."],
   [/^SyntaxError: .*(Illegal return|return not in function)/, "This return is outside your function. Look above it for a } that closes the function too soon."],
   [/^SyntaxError: .*(Invalid or unexpected token|illegal character)/, "Look for a quote that is not closed, or a sign such as ×, −, ² or °. Write * to multiply."],
@@ -19,9 +21,14 @@ const ADVICE = [
   [/call stack size|too much recursion/, "A function keeps calling itself."],
 ];
 
-/** Many learners have met Python first. */
-const PYTHON = /^\s*(def |elif |#|(if|while|for) [^(]|else:)|\s(and|or|not)\s/;
-const ABOUT_PYTHON = "That looks like Python. In JavaScript, write function f(a) { … } and if (a > 0 && b > 0) { … } else { … }, and begin a comment with //. There is more under Reference.";
+/** Many learners have met Python first. These are its habits, and what JavaScript has for each. @type {[RegExp, string][]} */
+const PYTHON = [
+  [/#/, "begin a comment with // and not with #"],
+  [/^\s*def /, "write function f(a) { … } in place of def"],
+  [/\belif\b/, "write else if in place of elif"],
+  [/^\s*((if|while|for) [^(]|else:)|^\s*(if|elif|while|for)\b.*:\s*$/, "use brackets and braces with no colon, as in if (a > 0) { … } else { … }"],
+  [/[\s(](and|or|not)\s/, "write && for and, || for or, and ! for not"],
+];
 
 const ABOUT_NAN = "It comes from 0 / 0, or from a sum with something that is not a number. Print your values with console.log to find the first NaN.";
 /** What to say of a name that comes from Python or from maths. */
@@ -58,6 +65,12 @@ function adviseOnName(name, bare, known) {
   return OTHER_ROLE.get(name) ?? `Check its spelling. If that is right, its value must first be worked out, in an earlier line that begins: const ${name} =`;
 }
 
+/** Returns advice if a line has habits from Python, or else "". @param {string} code @param {number} line */
+function adviseOnPython(code, line) {
+  const changes = PYTHON.filter(([pattern]) => linesWith(code, pattern).includes(line)).map(([, change]) => change);
+  return changes.length > 0 ? `That looks like Python. In JavaScript, ${changes.join(". Also ")}.` : "";
+}
+
 /** @param {import("./runner.js").Failure} failure @param {string} code @param {Known} known @returns {Mistake} */
 function explain({ words, line = 0, within, cause, isEndless }, code, known) {
   if (within === "turn" || within === "fly") return { line: lineOfFunction(code, within), isWarning: false, words };
@@ -69,8 +82,8 @@ function explain({ words, line = 0, within, cause, isEndless }, code, known) {
   const error = words.replace(/Failed to execute 'importScripts' on '\w+': /, "");
   const [pattern, advice] = ADVICE.find(([pattern]) => pattern.test(error)) ?? [];
   const usual = typeof advice === "function" ? advice(pattern?.exec(error)?.[1] ?? "", bareCode(code), known) : advice;
-  const more = error.startsWith("SyntaxError") && linesWith(code, PYTHON).includes(line) ? ABOUT_PYTHON : cause || usual;
-  return { line, isWarning: false, words: more ? `${error.replace(/\.$/, "")}. ${more}` : error };
+  const more = (error.startsWith("SyntaxError") && adviseOnPython(code, line)) || cause || usual;
+  return { line: (pattern === ENDS_TOO_SOON && lineOfOpenBrace(code)) || line, isWarning: false, words: more ? `${error.replace(/\.$/, "")}. ${more}` : error };
 }
 
 /**

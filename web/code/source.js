@@ -33,6 +33,20 @@ export function readBrackets(bare, start) {
   return { items: outer.split(",").map((item) => item.trim()).filter(Boolean), end: end + 1 };
 }
 
+/**
+ * Returns the line of a { that has lost its }, or 0. It is the last that seems to be closed by a } with less indentation,
+ * or else the last that is never closed.
+ * @param {string} code
+ */
+export function lineOfOpenBrace(code) {
+  const bare = bareCode(code);
+  const lineAt = (/** @type {number} */ index) => bare.slice(0, index).split("\n").length;
+  const indentAt = (/** @type {number} */ index) => bare.split("\n")[lineAt(index) - 1]?.search(/\S/) ?? 0;
+  const braces = [...bare.matchAll(/\{/g)].map(({ index }) => ({ index, end: readBrackets(bare, index + 1).end - 1 }));
+  const open = braces.findLast(({ index, end }) => end < bare.length && indentAt(end) < indentAt(index)) ?? braces.findLast(({ end }) => end >= bare.length);
+  return open ? lineAt(open.index) : 0;
+}
+
 /** Returns the functions that have a name. @param {string} bare */
 export function findFunctions(bare) {
   return [...bare.matchAll(/\bfunction\s+(\w+)\s*\(|\b(\w+)\s*=\s*(?:function\s*)?\(/g)].flatMap((match) => {

@@ -12,6 +12,8 @@ const TAKES_ANY_NUMBER = ["Math.hypot", "Math.min", "Math.max"];
 const SIGNS = [
   [/\^/g, "^ does not make a power in JavaScript. To square a, write a * a."],
   [/(?<![<>=])[<>](?![<>])=?(?![^<>\n]*\b(?:and|or)\b)(?:[\w\s.+*/%-]|\([^()]*\))+[<>](?![<>])/g, "Comparisons cannot be chained. In place of a < b < c, write a < b && b < c."],
+  [/\) *\/ *2 *\* *[a-z]\b(?![.(])/g, "This divides by 2, and then multiplies. To divide by all of 2 * a, write / (2 * a)."],
+  [/\+ *180 *\) *% *360 *- *180/g, "In JavaScript, % leaves a negative number negative, so this fails below -180. It works only in Python."],
   [/\bfor\s*\(\s*(?:(?:const|let|var)\s+)?\w+\s+in\b/g, "To go through a list, write of in place of in. In JavaScript, in gives the positions 0, 1, 2, and not the items."],
   [/\b(?<=(?:[;{})]|\belse)\s*)(?!return\b)[A-Za-z_][\w.]* *[-+] *[\w.][\w. */]*(?=;(?![^(\n]*\))|[}\n])/g, "The result of this sum is thrown away. To change a value, write += or -=, as in a -= 360."],
   [/^( *)(?:if|while|for)\b.*\) *\n(\1 +)(?!if\b|while\b|for\b)\w.*[;\w)\]] *\n\2(?!else\b)[A-Za-z_]/gm, "Only the line above this one belongs to the if or the loop. Indenting does not group lines in JavaScript, so put { } round them."],
@@ -38,15 +40,24 @@ function findMisspellings(bare, known) {
 
 /** @param {string} bare @param {Known} known @returns {Finding[]} */
 function findAssignments(bare, known) {
+  return [...bare.matchAll(ASSIGNMENT)]
+    .filter(({ 1: name = "", 2: part }) => part && ["me", "ship"].includes(name) && known[name]?.includes(part.slice(1)))
+    .map(({ 1: name, 2: part, index }) => [index, `Changing ${name}${part} does nothing in the game. Only what your function returns can steer.`]);
+}
+
+/** All such names share one warning, so that they cannot hide a worse slip. @param {string} bare @returns {Finding[]} */
+function findUndeclaredNames(bare) {
   const declared = declaredNames(bare);
-  return [...bare.matchAll(ASSIGNMENT)].flatMap(({ 1: name = "", 2: part, index }) => {
-    if (part && ["me", "ship"].includes(name) && known[name]?.includes(part.slice(1))) {
-      return [[index, `Changing ${name}${part} does nothing in the game. Only what your function returns can steer.`]];
-    }
-    if (part || declared.includes(name) || /\bclass\b/.test(bare)) return [];
-    declared.push(name);
-    return [[index, `${name} has not been declared. Check its spelling. If it is a new name, write let before it.`]];
-  });
+  const uses = [...bare.matchAll(ASSIGNMENT)].filter(({ 1: name = "", 2: part }) => !part && !declared.includes(name));
+  const [first, ...others] = new Set(uses.map(([, name]) => name));
+  if (!uses[0] || /\bclass\b/.test(bare)) return [];
+  const more = others.length > 0 ? ` The same goes for ${others.join(", ")}.` : "";
+  return [[uses[0].index, `${first} has not been declared. Check its spelling. If it is a new name, write let before it.${more}`]];
+}
+
+/** Finds Python's whole-number division, which is a comment here. @param {string} code @returns {Finding[]} */
+function findFloorDivisions(code) {
+  return [...code.matchAll(/^[^/\n]*[\w)] *\/\/ *\d+[ ;)]*$/gm)].map(({ index }) => [index, "In JavaScript, // begins a comment. To divide, write a single /."]);
 }
 
 /** @param {string} bare @returns {Finding[]} */
@@ -98,8 +109,9 @@ export function findWarnings(code, given) {
   const bare = bareCode(code);
   // An object that the code makes itself may have any names.
   const known = Object.fromEntries(Object.entries(given).filter(([object]) => !new RegExp(`\\b(const|let|var)\\s+${object}\\b`).test(bare)));
-  return [findMisspellings, findSigns, findCalls, findAssignmentsInConditions, findAssignments]
+  return [findMisspellings, findSigns, findCalls, findAssignmentsInConditions, findAssignments, findUndeclaredNames]
     .flatMap((find) => find(bare, known))
+    .concat(findFloorDivisions(code))
     .map(([index, words]) => ({ line: bare.slice(0, index).split("\n").length, isWarning: true, words }))
     .sort((one, other) => one.line - other.line)
     .filter(({ line, words }, i, all) => line !== all[i - 1]?.line || words !== all[i - 1]?.words);

@@ -101,7 +101,23 @@ describe("advice on a learner's code", () => {
     ]) {
       for (const words of errors) assert.match(explain({ words }, "").words, advice);
     }
-    assert.match(explain({ words: "SyntaxError: Unexpected identifier", line: 2 }, "\n  if a > 0:").words, /looks like Python/);
+  });
+
+  it("names what JavaScript has in place of each habit from Python", () => {
+    for (const [line, advice] of [
+      ["if a > 0:", /no colon/],
+      ["} elif (a < -180) {", /JavaScript, write else if in place of elif\.$/],
+      ["if (a > 0 and b > 0) {", /JavaScript, write && for and/],
+      ["return 90 - a # turn", /comment with \/\//],
+    ]) {
+      assert.match(explain({ words: "SyntaxError: Invalid or unexpected token", line: 2 }, `\n  ${line}`).words, advice);
+    }
+  });
+
+  it("blames a missing brace on the line that opened it", () => {
+    const lineOf = (code) => explain({ words: "SyntaxError: Unexpected end of input", line: 99 }, code).line;
+    assert.equal(lineOf("function f(a) {\n  if (a) {\n    a++;\n  if (a) { a--; }\n}\nfunction g() {\n}\n"), 2);
+    assert.equal(lineOf("function f() {\n}\nfunction g() {\n  return 1;\nfunction h() {\n}\n"), 3);
   });
 
   it("says what a name that is not defined may have meant", () => {
@@ -147,9 +163,16 @@ describe("advice on a learner's code", () => {
       ["if (a < 0) { left: true }", "This holds no key"],
       ["me.heading += 2;", "Changing me.heading"],
       ["if (a) dz = 2;", "dz has not been declared"],
+      ["a = (-b - dx) / 2*a;", "This divides by 2"],
+      ["a = (a + 180) % 360 - 180;", "In JavaScript, % leaves"],
+      ["a = b // 2", "In JavaScript, // begins"],
     ]) {
       assert.ok(warningsOf(line).startsWith(`3 ${words}`), `${line} gave: ${warningsOf(line)}`);
     }
+  });
+
+  it("gives one warning for all the names that are not declared", () => {
+    assert.match(warningsOf("p = 1;\n q = 2;\n p = 3;\n r = 4;"), /^3 p has not been declared.* The same goes for q, r\.$/);
   });
 
   it("warns of a second line that is only indented under an if", () => {
@@ -167,6 +190,7 @@ describe("advice on a learner's code", () => {
       "for (a = 0; b - a; a++) dx++; if (a) return -1; if (b) return a - b;",
       "if (a > 0 and b > 0) return 1;",
       "a = (dx + dy)\n * Math.abs(b);",
+      "a = (-b - dx) / (2 * a); b = ((a + 180) % 360 + 360) % 360 - 180; // 2",
     ]) {
       assert.equal(warningsOf(line), "", line);
     }

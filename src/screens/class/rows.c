@@ -93,7 +93,7 @@ static unsigned findings_of(const MarkedFile *file)
                                      [FINDING_REPEAT] = file->likenesses >> LIKENESS_REPEAT & 1};
     unsigned findings = 0;
     for (Finding finding = 0; finding < FINDING_COUNT; finding++)
-        findings |= (unsigned)has[finding] << finding;
+        findings |= has[finding] ? 1u << finding : 0;
     return findings;
 }
 

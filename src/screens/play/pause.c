@@ -161,8 +161,12 @@ static Standing standing_of(const World *world)
     const char *separator = "\n";
     if (arena_is_versus(world->arena))
         return standing;
-    str_append(standing.figures, sizeof standing.figures, "%s points in %s",
-               number_grouped(world_score(world)).text, notation_time(world->state.tick).text);
+    if (readouts & 1u << READOUT_SCORE)
+        str_append(standing.figures, sizeof standing.figures, "%s points in %s",
+                   number_grouped(world_score(world)).text, notation_time(world->state.tick).text);
+    else
+        str_append(standing.figures, sizeof standing.figures, "Played for %s",
+                   notation_time(world->state.tick).text);
     if ((readouts & 1u << READOUT_WAVE) && !world_is_training(world)) {
         str_append(standing.figures, sizeof standing.figures, "\nWave %d", world->state.wave);
         separator = ", ";
