@@ -462,7 +462,7 @@ static NumberText shown(const Wanted *wanted, Reading reading)
 static const char *advice_for(const Wanted *wanted)
 {
     if (wanted->kind == TYPED_PAIR)
-        return "write two numbers, x and then y, as 3, -4";
+        return "write x and y with a comma between them, such as 3, -4";
     if (wanted->refuses_degrees)
         return "write radians, as 3pi/4 or 2.356";
     if (unit_of(wanted) == UNIT_NONE)

@@ -7,6 +7,8 @@ mkdir game
 cp -r "$source/assets" "$shortarc" "$(dirname "$shortarc")/test_releases" game
 shortarc=$scratch/game/shortarc
 sortie=game/assets/arenas/sortie.ini
+# The copy starts as if 2.0 were the last release.
+sed -i '/^[12]\.0 /!d' game/assets/releases/digests.txt
 cp game/assets/releases/2.0/sortie.ini $sortie
 cp "$source/tests/run/sortie-by-2.0.txt" old.txt
 

@@ -214,8 +214,9 @@ static void draw_tag(const Tag *tag, const Ui *ui, sa_vec2 ship, Rgb color, Word
     Box box = {0, 0, fmaxf(lettering_width(ui, NAME, tag->title), note_width) + 20 * ui->unit,
                (NAME + 5 + (tag->note[0] ? TEXT_SMALL + 5.0f : 0.0f)) * ui->unit};
     box.x = ship.x - box.width / 2;
-    box.y =
-        tag->is_above ? ship.y - tag->gap * ui->unit - box.height : ship.y + tag->gap * ui->unit;
+    /* On a compact screen, the wave's tip may be just above the ships. */
+    box.y = tag->is_above && !ui->compact ? ship.y - tag->gap * ui->unit - box.height
+                                          : ship.y + tag->gap * ui->unit;
     if (!word_room_claim(room, &box))
         return;
     const sa_vec2 near =
