@@ -30,8 +30,9 @@ export function challengeCases({ inBoth }) {
     await tab.page.keyboard.type(" // later");
     const nextDownload = await catchDownloads(tab);
     assert.deepEqual(await tab.page.$eval("#ladder", (list) => [...list].filter(({ text }) => text.endsWith("✓")).map(({ index }) => index)), [0]);
+    const before = await tab.brightness();
     await click(tab, "#hand-in");
-    await tab.frames();
+    await until("the form, before any key is pressed", async () => (await tab.brightness()) !== before);
     await tab.page.keyboard.type("Ada\n");
     const [name, bytes] = await nextDownload();
     assert.match(`${bytes}`, /function turn\(me\) \{ return 90 - me.heading; \}$/m);
